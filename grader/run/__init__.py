@@ -1,0 +1,1 @@
+"""A submission's files into transcripts. Nothing here judges."""

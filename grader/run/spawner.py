@@ -1,0 +1,185 @@
+"""Starts one program at a time for the grader, and ends all that the program leaves behind.
+
+This file runs alone, as `python -c`, inside the sandbox. It knows no case and no answer.
+It imports only built-in modules, since its start-up time and its size are paid on every fork.
+"""
+
+import _signal
+import _socket
+import ctypes
+import marshal
+import os
+import resource
+import select
+import struct
+import sys
+
+REPLY = "iidq"  # wait status, processes alive at the end, CPU seconds, peak KB
+COULD_NOT_START = -1
+
+libc = ctypes.CDLL(None, use_errno=True)
+LINUX = sys.platform == "linux"
+PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER = 4, 36
+ADDR_NO_RANDOMIZE = 0x0040000
+
+
+class Request:
+    argv: list[str]
+    folder: str
+    environment: dict[str, str]
+    rlimits: list[tuple[int, int]]
+    set_terminal: int
+
+
+def receive(channel: _socket.socket) -> tuple[bytes, list[int]] | None:
+    """The next message and its descriptors. An empty message means "stop the program"."""
+    try:
+        header, extras, _, _ = channel.recvmsg(4, _socket.CMSG_SPACE(12), _socket.MSG_WAITALL)
+        if len(header) < 4:
+            return None
+        length = int.from_bytes(header, "little")
+        body = channel.recv(length, _socket.MSG_WAITALL) if length else b""
+    except OSError:
+        return None
+    return body, list(struct.unpack("3i", extras[0][2])) if extras else []
+
+
+def become_program(request: Request, streams: list[int]) -> None:
+    os.setsid()
+    for target, stream in enumerate(streams):
+        os.dup2(stream, target)
+    if request.set_terminal:
+        libc.ioctl(0, ctypes.c_ulong(request.set_terminal), 0)
+    os.chdir(request.folder)
+    for kind, value in request.rlimits:
+        resource.setrlimit(kind, (value, value))
+    try:
+        os.execve(request.argv[0], request.argv, request.environment)
+    except OSError as error:
+        # The student's build made this file, so this failure is the program's own.
+        os.write(2, f"cannot start {request.argv[0]}: {error.strerror}\n".encode())
+        os.kill(os.getpid(), _signal.SIGILL)
+
+
+def children() -> list[int]:
+    try:
+        with open(f"/proc/self/task/{os.getpid()}/children", "rb", buffering=0) as listing:
+            return [int(pid) for pid in listing.readall().split()]
+    except OSError:
+        return []
+
+
+def end_everything(program: int) -> tuple[int, int, int]:
+    """Kills and reaps every descendant. Gives their number, the peak KB and `program`'s status."""
+    reaped = peak = status = 0
+    # A negative number is a process group: that catches a child that is busy forking.
+    targets = [-program]
+    while True:
+        for target in targets:
+            try:  # noqa: SIM105 - importing contextlib would slow every start
+                os.kill(target, _signal.SIGKILL)
+            except OSError:
+                pass
+        try:
+            pid, code, usage = os.wait4(-1, os.WNOHANG)
+        except ChildProcessError:
+            return reaped, peak, status
+        if pid:
+            reaped, peak, targets = reaped + 1, max(peak, usage.ru_maxrss), []
+            status = code if pid == program else status
+        else:
+            targets = [target for child in children() for target in (*group_of(child), child)]
+            select.select([], [], [], 0.0001)
+
+
+def group_of(child: int) -> list[int]:
+    try:
+        group = os.getpgid(child)
+    except OSError:
+        return []
+    return [-group] if group > 1 and group != os.getpgrp() else []
+
+
+def cpu_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def supervise(channel: _socket.socket, wake: int, request: Request, streams: list[int]) -> bytes:
+    before = cpu_of_children()
+    failure, report_failure = os.pipe()
+    program = os.fork()
+    if program == 0:
+        try:
+            become_program(request, streams)
+        except BaseException as error:
+            os.write(report_failure, bytes([getattr(error, "errno", None) or 22]))
+        finally:
+            os._exit(127)
+    for descriptor in (report_failure, *streams):
+        os.close(descriptor)
+    status, peak = wait_for_end_or_stop(program, channel, wake)
+    if status is None:
+        os.kill(program, _signal.SIGKILL)
+    left, later_peak, later_status = end_everything(program)
+    errno = os.read(failure, 1)
+    os.close(failure)
+    if errno:
+        return struct.pack(REPLY, COULD_NOT_START, errno[0], 0, 0)
+    alive = left + (status is not None)
+    status = later_status if status is None else status
+    return struct.pack(REPLY, status, alive, cpu_of_children() - before, max(peak, later_peak))
+
+
+def wait_for_end_or_stop(
+    program: int, channel: _socket.socket, wake: int
+) -> tuple[int | None, int]:
+    """The wait status, or None if the grader spoke or died first; and the peak KB."""
+    peak = 0
+    while wake in select.select([wake, channel.fileno()], [], [])[0]:
+        os.read(wake, 4096)
+        while (reaped := os.wait4(-1, os.WNOHANG))[0]:
+            peak = max(peak, reaped[2].ru_maxrss)
+            if reaped[0] == program:
+                return reaped[1], peak
+        if select.select([channel.fileno()], [], [], 0)[0]:
+            break
+    return None, peak
+
+
+def reset_signals() -> int:
+    """Programs inherit ignored signals. Gives a descriptor that wakes when a child ends."""
+    for number in _signal.valid_signals() - {_signal.SIGKILL, _signal.SIGSTOP}:
+        _signal.signal(number, _signal.SIG_DFL)
+    _signal.pthread_sigmask(_signal.SIG_SETMASK, [])
+    wake, notify = os.pipe()
+    os.set_blocking(notify, False)
+    _signal.signal(_signal.SIGCHLD, lambda *_: None)
+    _signal.set_wakeup_fd(notify, warn_on_full_buffer=False)
+    return wake
+
+
+def main() -> None:
+    channel = _socket.socket(fileno=int(sys.argv[1]))
+    os.set_inheritable(channel.fileno(), False)
+    wake = reset_signals()
+    os.umask(0o022)
+    if LINUX:
+        libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        libc.prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)
+        # With fixed addresses, an unset variable holds the same junk every time.
+        libc.personality(ADDR_NO_RANDOMIZE)
+    channel.send(b"!")
+    while message := receive(channel):
+        body, streams = message
+        if body:
+            for stream in streams:
+                os.set_inheritable(stream, False)
+            request = Request()
+            vars(request).update(marshal.loads(body))
+            channel.send(supervise(channel, wake, request, streams))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
