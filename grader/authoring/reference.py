@@ -1,0 +1,26 @@
+"""A suite's reference solution, as a submission."""
+
+from grader.errors import InputError
+from grader.intake.classes import single_submission
+from grader.intake.contents import read_contents
+from grader.model import Files, Suite
+
+
+def reference_files(suite: Suite) -> Files:
+    if suite.reference is None:
+        raise InputError(
+            f"{suite.path}: no `reference`. Add `reference: PATH` to a correct solution."
+        )
+    if not suite.reference.exists():
+        raise InputError(
+            f"{suite.path}: the reference {suite.reference} does not exist. Correct it."
+        )
+    contents = read_contents(single_submission(suite.reference))
+    if contents.problem:
+        raise InputError(f"{suite.reference}: {contents.problem}")
+    if "__init__.py" not in contents.files:
+        return contents.files
+    # A Python package imports itself by its folder's name.
+    return {
+        f"{suite.reference.resolve().name}/{name}": data for name, data in contents.files.items()
+    }

@@ -1,0 +1,1 @@
+"""Whole submissions and whole classes, from paths to results."""

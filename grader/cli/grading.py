@@ -1,0 +1,84 @@
+"""check and grade."""
+
+import os
+from pathlib import Path
+
+import click
+
+from grader.cli.console import Status, progress, say, show, width
+from grader.text import count, points
+
+OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("suite_name", metavar="SUITE")
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option(
+    "--case",
+    "patterns",
+    metavar="PATTERN",
+    multiple=True,
+    help="Only cases whose group/name matches this glob.",
+)
+@click.option("--junit", type=OUTPUT_FILE, help="Also write JUnit XML.")
+@click.option("--json", "json_file", type=OUTPUT_FILE, help="Also write the result as JSON.")
+@click.option("--show-hidden", is_flag=True, help="Show hidden cases in full.")
+def check(
+    suite_name: str,
+    path: Path,
+    patterns: tuple[str, ...],
+    junit: Path | None,
+    json_file: Path | None,
+    show_hidden: bool,
+) -> Status:
+    """Grade one submission: a file or a folder."""
+    from grader.batch.single import check_submission
+    from grader.intake.classes import single_submission
+    from grader.report import json_result, terminal, views
+    from grader.storage import write_atomically
+    from grader.suite.load import load, select
+
+    result = check_submission(select(load(suite_name), patterns), single_submission(path))
+    result = result if show_hidden else views.for_students(result)
+    command = ["grader", "check", suite_name, str(path), *["--show-hidden"] * show_hidden]
+    show(terminal.render(result, command, width()))
+    if json_file:
+        write_atomically(json_file, json_result.to_json(result))
+    if junit:
+        from grader.report.junit import to_junit
+
+        write_atomically(junit, to_junit(result))
+    if result.score is None:
+        return Status.NOT_JUDGED
+    return Status.OK if result.full_marks else Status.FAULT_FOUND
+
+
+@click.command()
+@click.argument("suite_name", metavar="SUITE")
+@click.argument("class_path", metavar="CLASS", type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where the results go.",
+)
+@click.option("--jobs", "-j", type=click.IntRange(1, 1024), help="Workers; by default one a core.")
+def grade(suite_name: str, class_path: Path, out: Path, jobs: int | None) -> Status:
+    """Grade a folder of submissions."""
+    from grader.batch.grading import grade_class
+    from grader.intake.classes import find_submissions
+    from grader.suite.load import load
+
+    suite = load(suite_name)
+    submissions = find_submissions(class_path, suite)
+    with progress("Grading", len(submissions)) as advance:
+        summaries = grade_class(suite, submissions, out, jobs or os.cpu_count() or 1, advance)
+    for summary in summaries:
+        score = "no score" if summary.score is None else points(summary.score, summary.max_score)
+        say(f"{score:>8}  {summary.id}")
+    say(f"Graded {count(len(summaries), 'submission')}. Scores: {out / 'scores.csv'}")
+    return Status.NOT_JUDGED if any(s.score is None for s in summaries) else Status.OK
+
+
+COMMANDS = (check, grade)
