@@ -1,0 +1,1 @@
+int locateQuadrant(int width, int x, int y) { to be done }

@@ -1,0 +1,49 @@
+// Correct. It prints its moves last to first.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each shape at the top left, one octal digit a row; then its height and width. */
+static const int SHAPES[15][3] = {
+    {0400, 1, 1}, {0600, 1, 2}, {0440, 2, 1}, {0640, 2, 2}, {0260, 2, 2},
+    {0700, 1, 3}, {0444, 3, 1}, {0462, 3, 2}, {0630, 2, 3}, {0660, 2, 2},
+    {0720, 2, 3}, {0464, 3, 2}, {0262, 3, 2}, {0370, 2, 3}, {0666, 3, 2},
+};
+
+static void fail(const char *why) {
+    fprintf(stderr, "%s\n", why);
+    exit(1);
+}
+
+static int read_grid(int argc, char **argv) {
+    int grid = 0;
+    if (argc != 4) fail("usage: give three rows");
+    for (int i = 1; i < 4; i++) {
+        if (strlen(argv[i]) != 3 || strspn(argv[i], "01") != 3) fail("a row is three binary digits");
+        grid = grid << 3 | (int)strtol(argv[i], NULL, 2);
+    }
+    return grid;
+}
+
+static int solve(const char *keys, int grid) {
+    if (!*keys) return grid == 0777;
+    const int *shape = SHAPES[*keys - 'A'];
+    for (int r = 0; r + shape[1] <= 3; r++)
+        for (int c = 0; c + shape[2] <= 3; c++)
+            if (solve(keys + 1, grid ^ shape[0] >> (3 * r + c))) {
+                printf("%c %d %d\n", *keys, r, c);
+                return 1;
+            }
+    return 0;
+}
+
+int main(int argc, char **argv) {
+    int grid = read_grid(argc, argv), count = 0;
+    char keys[100] = "", key;
+    while (count < 99 && scanf(" %c", &key) == 1) {
+        if (key < 'A' || key > 'O') fail("unknown key");
+        keys[count++] = key;
+    }
+    if (!solve(keys, grid)) puts("No solution.");
+    return 0;
+}
