@@ -5,12 +5,14 @@ from collections import deque
 from decimal import Decimal
 from typing import NamedTuple
 
+from grader.deadline import TookTooLong, cpu_bound
 from grader.model import Comparison, Expectation
 
 # Digit runs are bounded so that a hostile number costs nothing to read.
 _NUMBER = re.compile(
     r"([-+]?(?:[0-9]{1,400}(?:\.[0-9]{1,400})?|\.[0-9]{1,400})(?:[eE][-+]?[0-9]{1,4})?)"
 )
+_SECONDS_FOR_A_PATTERN = 2
 _SPACES = re.compile(r"[ \t]+")
 
 
@@ -103,21 +105,33 @@ def _regex(pattern: str, rules: Comparison) -> re.Pattern[str]:
     return re.compile(pattern, re.MULTILINE | (re.IGNORECASE if rules.case == "ignore" else 0))
 
 
+def _find(
+    pattern: str, text: str, rules: Comparison, start: int = 0, *, whole: bool = False
+) -> re.Match[str] | None:
+    """A pattern that backtracks without end on some output has not matched it."""
+    regex = _regex(pattern, rules)
+    try:
+        with cpu_bound(_SECONDS_FOR_A_PATTERN):
+            return regex.fullmatch(text) if whole else regex.search(text, start)
+    except TookTooLong:
+        return None
+
+
 def judged_part(text: str, expectation: Expectation, rules: Comparison) -> str | None:
     """The part between `from` and `until`; None if `from` is not there."""
     text = text.replace("\r\n", "\n")
     begin = search_from = 0
     if expectation.start is not None:
-        found = _regex(expectation.start, rules).search(text)
+        found = _find(expectation.start, text, rules)
         if not found:
             return None
         begin, search_from = found.span()
-    end = _regex(expectation.until, rules).search(text, search_from) if expectation.until else None
+    end = _find(expectation.until, text, rules, search_from) if expectation.until else None
     return text[begin : end.start() if end else None]
 
 
 def forbidden_text(part: str, expectation: Expectation, rules: Comparison) -> str | None:
-    found = _regex(expectation.absent, rules).search(part) if expectation.absent else None
+    found = _find(expectation.absent, part, rules) if expectation.absent else None
     return found[0] if found else None
 
 
@@ -135,9 +149,9 @@ def meets(text: str, expectation: Expectation, rules: Comparison, previous: str 
     if expectation.text is not None:
         return same_text(expectation.text, part, rules)
     if expectation.pattern is not None:
-        pattern = _regex(expectation.pattern, rules)
         tidy = [line.text for line in lines(part, rules)]
         if rules.spacing == "ignore":
             tidy = [_SPACES.sub(" ", line).strip(" ") for line in tidy]
-        return bool(pattern.fullmatch("\n".join(tidy)) or pattern.fullmatch(part))
+        forms = dict.fromkeys(["\n".join(tidy), part])
+        return any(_find(expectation.pattern, form, rules, whole=True) for form in forms)
     return not expectation.again

@@ -93,6 +93,7 @@ class Case(Value, frozen=True):
     answer: Expectation | None = None
     exit: int | None = None
     ending_judged: bool = True
+    stop_early: bool = True
     checker: str = ""
     values: dict[str, str] = {}
 
@@ -193,9 +194,19 @@ class Program(Value, frozen=True):
     note: str = ""
 
 
+SandboxName = Literal["bubblewrap", "landlock", "none"]
+
+
+class Sandbox(Value, frozen=True):
+    name: SandboxName
+    secrets: tuple[Path, ...] = ()
+    """Kept out of sight even if they lie among the system's own files."""
+
+
 class Runs(Value, frozen=True):
     programs: dict[tuple[str, ...], Program]
     outcomes: dict[str, Transcript | Obstacle]
+    sandbox: SandboxName
 
 
 # What the judge made of it
@@ -281,6 +292,7 @@ class Result(Value, frozen=True):
     score: float | None
     max_score: float
     cases: tuple[CaseResult, ...]
+    sandbox: SandboxName
     title: str = ""
     notes: tuple[str, ...] = ()
 

@@ -9,7 +9,7 @@ from grader.compare import judged_part
 from grader.errors import InputError, MachineError
 from grader.judge.build_log import first_errors
 from grader.judge.transcripts import judge_transcript
-from grader.model import Case, Expectation, Obstacle, Runs, Suite, Transcript, Verdict
+from grader.model import Case, Expectation, Obstacle, Runs, Sandbox, Suite, Transcript, Verdict
 from grader.run.runner import run_submission
 from grader.storage import write_atomically
 from grader.suite.recorded import (
@@ -30,9 +30,9 @@ class Change(NamedTuple):
     new: Recording | None
 
 
-def record(suite: Suite) -> list[Change]:
+def record(suite: Suite, sandbox: Sandbox) -> list[Change]:
     """Writes nothing unless the reference passes every case that it is asked about."""
-    new = fresh_recordings(suite)
+    new = fresh_recordings(suite, sandbox)
     try:
         old = read_recordings(suite)
     except InputError as error:
@@ -48,11 +48,11 @@ def changes(old: dict[str, Recording], new: dict[str, Recording]) -> list[Change
     return [change for change in pairs if change.old != change.new]
 
 
-def fresh_recordings(suite: Suite) -> dict[str, Recording]:
+def fresh_recordings(suite: Suite, sandbox: Sandbox) -> dict[str, Recording]:
     cases = tuple(case for case in suite.cases if slots_to_record(case))
     if not cases:
         return {}
-    runs = run_submission(replace(suite, cases=cases), reference_files(suite))
+    runs = run_submission(replace(suite, cases=cases), reference_files(suite), sandbox)
     return {case.id: _recording(suite, case, runs) for case in cases}
 
 

@@ -2,11 +2,13 @@
 
 from grader.intake.contents import read_contents
 from grader.judge.result import judge
-from grader.model import Result, Runs, Submission, Suite
+from grader.model import Result, Runs, Sandbox, Submission, Suite
 from grader.run.runner import run_submission
 
 
-def check_submission(suite: Suite, submission: Submission) -> Result:
+def check_submission(suite: Suite, submission: Submission, sandbox: Sandbox) -> Result:
     contents = read_contents(submission)
-    runs = Runs({}, {}) if contents.problem else run_submission(suite, contents.files)
+    runs = Runs({}, {}, sandbox.name)
+    if not contents.problem:
+        runs = run_submission(suite, contents.files, sandbox)
     return judge(suite, submission.id, contents, runs)

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from grader.cli import authoring, grading
+from grader.cli import authoring, doctor, grading
 from grader.cli.console import Status, complain
 from grader.errors import InputError, MachineError
 
@@ -19,7 +19,7 @@ def cli() -> None:
     """
 
 
-for _command in (*grading.COMMANDS, *authoring.COMMANDS):
+for _command in (*grading.COMMANDS, *authoring.COMMANDS, doctor.doctor):
     cli.add_command(_command)
 
 

@@ -15,11 +15,12 @@ _MOST_CHANGES_SHOWN = 10
 def record(suite_name: str) -> Status:
     """Fill in expected output from the suite's reference."""
     from grader.authoring import record as recorder
+    from grader.run.sandboxes import choose_sandbox
     from grader.suite.load import load_unrecorded
     from grader.suite.recorded import recordings_path
 
     suite = load_unrecorded(suite_name)
-    changes = recorder.record(suite)
+    changes = recorder.record(suite, choose_sandbox("auto", suite))
     for case_id, old, new in changes[:_MOST_CHANGES_SHOWN]:
         say(f"{'added' if not old else 'changed' if new else 'removed'}: {case_id}")
         if old and new:

@@ -9,6 +9,13 @@ from grader.cli.console import Status, progress, say, show, width
 from grader.text import count, points
 
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
+sandbox_option = click.option(
+    "--sandbox",
+    "sandbox_name",
+    type=click.Choice(["auto", "bubblewrap", "landlock", "none"]),
+    default="auto",
+    help="By default, the best that works here.",
+)
 
 
 @click.command()
@@ -24,6 +31,7 @@ OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--junit", type=OUTPUT_FILE, help="Also write JUnit XML.")
 @click.option("--json", "json_file", type=OUTPUT_FILE, help="Also write the result as JSON.")
 @click.option("--show-hidden", is_flag=True, help="Show hidden cases in full.")
+@sandbox_option
 def check(
     suite_name: str,
     path: Path,
@@ -31,15 +39,19 @@ def check(
     junit: Path | None,
     json_file: Path | None,
     show_hidden: bool,
+    sandbox_name: str,
 ) -> Status:
     """Grade one submission: a file or a folder."""
     from grader.batch.single import check_submission
     from grader.intake.classes import single_submission
     from grader.report import json_result, terminal, views
+    from grader.run.sandboxes import choose_sandbox
     from grader.storage import write_atomically
     from grader.suite.load import load, select
 
-    result = check_submission(select(load(suite_name), patterns), single_submission(path))
+    suite, submission = select(load(suite_name), patterns), single_submission(path)
+    sandbox = choose_sandbox(sandbox_name, suite, [path.resolve().parent])
+    result = check_submission(suite, submission, sandbox)
     result = result if show_hidden else views.for_students(result)
     command = ["grader", "check", suite_name, str(path), *["--show-hidden"] * show_hidden]
     show(terminal.render(result, command, width()))
@@ -64,19 +76,29 @@ def check(
     help="Where the results go.",
 )
 @click.option("--jobs", "-j", type=click.IntRange(1, 1024), help="Workers; by default one a core.")
-def grade(suite_name: str, class_path: Path, out: Path, jobs: int | None) -> Status:
+@sandbox_option
+def grade(
+    suite_name: str, class_path: Path, out: Path, jobs: int | None, sandbox_name: str
+) -> Status:
     """Grade a folder of submissions."""
-    from grader.batch.grading import grade_class
+    from grader.batch.grading import Grading, grade_class
+    from grader.batch.outdir import claimed
     from grader.intake.classes import find_submissions
+    from grader.run.sandboxes import choose_sandbox
     from grader.suite.load import load
 
     suite = load(suite_name)
-    submissions = find_submissions(class_path, suite)
-    with progress("Grading", len(submissions)) as advance:
-        summaries = grade_class(suite, submissions, out, jobs or os.cpu_count() or 1, advance)
+    submissions = find_submissions(class_path, suite, out)
+    sandbox = choose_sandbox(sandbox_name, suite, [class_path, out], required=True)
+    with claimed(out) as folder, progress("Grading", len(submissions)) as advance:
+        grading = Grading(suite, sandbox, folder)
+        summaries = grade_class(grading, submissions, jobs or os.cpu_count() or 1, advance)
     for summary in summaries:
         score = "no score" if summary.score is None else points(summary.score, summary.max_score)
         say(f"{score:>8}  {summary.id}")
+    for summary in summaries:
+        if summary.attention:
+            say(f"Look at {summary.id}: {summary.attention[0]}")
     say(f"Graded {count(len(summaries), 'submission')}. Scores: {out / 'scores.csv'}")
     return Status.NOT_JUDGED if any(s.score is None for s in summaries) else Status.OK
 

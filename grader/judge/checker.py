@@ -4,17 +4,23 @@ import re
 from pathlib import Path
 
 from grader import checkers
+from grader.deadline import TookTooLong, cpu_bound
 from grader.functions import describe_failure, load_function
 from grader.judge.finding import PASS, Finding
 from grader.model import Case, Transcript, Verdict
 from grader.text import from_output, one_line
 
+CHECKER_SECONDS = 20
+
 
 def ask_checker(folder: Path, case: Case, transcript: Transcript) -> Finding:
     try:
-        verdict = load_function(folder, case.checker)(_public_case(case), _public(transcript))
+        with cpu_bound(CHECKER_SECONDS):
+            verdict = load_function(folder, case.checker)(_public_case(case), _public(transcript))
     except checkers.WrongOutput as rejection:
         verdict = checkers.reject(str(rejection))
+    except TookTooLong:
+        return _bug(case, f"did not finish in {CHECKER_SECONDS} s")
     except (Exception, SystemExit) as error:
         return _bug(case, f"failed: {describe_failure(error, folder)}")
     if not isinstance(verdict, checkers.Verdict):

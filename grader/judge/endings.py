@@ -82,6 +82,8 @@ def abnormal_ending(
 
 def _signal_words(number: int, complaints: str) -> str:
     name = next((known.name for known in signal.Signals if known == number), f"signal {number}")
+    if name == "SIGILL" and complaints.startswith("cannot be started: "):
+        return f"could not be started: {quoted(complaints.partition(': ')[2].strip())}"
     if name == "SIGABRT":
         for pattern, words in _ABORTS.items():
             if found := re.search(pattern, complaints[-2000:]):

@@ -35,6 +35,7 @@ def judge(suite: Suite, submission_id: str, contents: Contents, runs: Runs) -> R
         score=None if any(case.unjudged for case in cases) else float(sum(earned, Fraction())),
         max_score=float(sum((case.points for case in suite.cases), Fraction())),
         cases=cases,
+        sandbox=runs.sandbox,
         title=one_line(suite.title),
         notes=tuple(dict.fromkeys(filter(None, notes))),
     )

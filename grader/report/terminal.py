@@ -17,7 +17,8 @@ _MOST_IN_BRIEF = 10
 def render(result: Result, command: Sequence[str], width: int = 80) -> list[str]:
     """`command` checks this submission again. The score comes last, where the eye lands."""
     lines = []
-    for note in result.notes:
+    unsafe = ["The program ran with limits only, in no sandbox. See `grader doctor`."]
+    for note in [*unsafe * (result.sandbox == "none"), *result.notes]:
         lines += [*paragraph(f"Note: {note}", width), ""]
     found = failures(result)
     for failure in found[:_MOST_IN_DETAIL]:

@@ -2,7 +2,6 @@
 
 import os
 import posixpath
-import tempfile
 from contextlib import closing
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -13,11 +12,22 @@ from msgspec.structs import replace
 
 from grader.errors import MachineError
 from grader.languages import BUILT_IN, KNOWN_GOOD
-from grader.model import Files, Language, Limits, Obstacle, Program, Suite, Transcript, Verdict
+from grader.model import (
+    Files,
+    Language,
+    Limits,
+    Obstacle,
+    Program,
+    Sandbox,
+    Suite,
+    Transcript,
+    Verdict,
+)
 from grader.run import folders, sources
-from grader.run.box import Box, Launch
+from grader.run.box import Box, Launch, SpawnerLost
 from grader.run.piped import run_piped
-from grader.run.tools import STUDENTS_PYTHON, add_students_python, is_tool, search_path, tools_of
+from grader.run.tools import STUDENTS_PYTHON, add_students_python, is_tool, tools_of
+from grader.run.workspace import Workspace, require_free_space, workspace
 from grader.text import from_output, quoted
 
 _EXECUTABLE = ".program"
@@ -49,15 +59,19 @@ class Built(NamedTuple):
         return [posixpath.normpath(posixpath.join(folder, argv[0])), *argv[1:]]
 
 
-def build(files: Files, program: Program, suite: Suite, stage: Path) -> Built | Obstacle:
-    """Builds in `stage`, an empty folder. Raises MachineError if the fault is not the source's."""
-    outcome = _build(files, program, suite, stage)
+def build(files: Files, program: Program, suite: Suite, space: Workspace) -> Built | Obstacle:
+    """Raises MachineError if the fault is not the source's."""
+    try:
+        outcome = _build(files, program, suite, space)
+    except SpawnerLost:
+        raise MachineError("The sandbox was killed during the build. Grade again.") from None
     if isinstance(outcome, Obstacle):
-        _blame_the_machine_if_due(program.language, suite, stage)
+        _blame_the_machine_if_due(program.language, suite, space, outcome)
     return outcome
 
 
-def _build(files: Files, program: Program, suite: Suite, stage: Path) -> Built | Obstacle:
+def _build(files: Files, program: Program, suite: Suite, space: Workspace) -> Built | Obstacle:
+    stage = space.stage
     tools = tools_of(program.language)
     files, source = sources.named_for_tools(files, program, suite)
     files = sources.with_overlay(files, source, suite.overlay)
@@ -65,10 +79,10 @@ def _build(files: Files, program: Program, suite: Suite, stage: Path) -> Built |
         return Obstacle(Verdict.MISSING_FILE, f"{quoted(source)} is replaced by a course file.")
     folder = sources.build_folder(files, source)
     failures = []
-    with closing(Box(stage, search_path(tools), building=True)) as box:
+    with closing(Box(space, tools, suite.build_limits.disk, building=True)) as box:
         for helpers in sources.helper_choices(files, replace(program, source=source), suite):
             folders.empty(stage)
-            folders.write_files(stage, files, box.owner)
+            folders.write_files(stage, files, box.user)
             if "$python" in str((program.language.build, program.language.run)):
                 add_students_python(stage)
             words = _words(files, program.language, folder, [source, *helpers])
@@ -115,6 +129,7 @@ def _run_steps(built: Built, box: Box, limits: Limits) -> Obstacle | None:
         made = os.path.relpath(built.command(language.run, box, limits)[0], box.program_folder)
         if not os.path.lexists(built.stage / made):
             return Obstacle(Verdict.BUILD_FAILED, f"The build made no file named {quoted(made)}.")
+        folders.make_executable(built.stage, made)
     return None
 
 
@@ -123,24 +138,26 @@ def _log(transcript: Transcript, box: Box, folder: str) -> str:
     return log.replace(f"{folder}/", "").replace(f"{box.program_folder}/", "")
 
 
-def _blame_the_machine_if_due(language: Language, suite: Suite, stage: Path) -> None:
-    disk = os.statvfs(stage)
-    if disk.f_bavail * disk.f_frsize < 16 << 20:
-        raise MachineError(f"The disk that holds {tempfile.gettempdir()} is full. Free some space.")
+def _blame_the_machine_if_due(
+    language: Language, suite: Suite, space: Workspace, failure: Obstacle
+) -> None:
+    if not failure.limit:
+        require_free_space(space.folder)
     if any(language.name == known.name and language.build == known.build for known in BUILT_IN):
         # Flags may well need the instructor's files, which the known good program lacks.
         _prove_toolchain(
-            replace(language, flags=()) if suite.overlay else language, suite.build_limits
+            replace(language, flags=()) if suite.overlay else language,
+            suite.build_limits,
+            space.sandbox,
         )
 
 
 @cache
-def _prove_toolchain(language: Language, limits: Limits) -> None:
+def _prove_toolchain(language: Language, limits: Limits, sandbox: Sandbox) -> None:
     name = f"Main{language.extensions[0]}"
     suite = Suite(Path(), "", (), (), (language,), build_limits=limits)
-    with tempfile.TemporaryDirectory(prefix="grader-") as parent:
-        stage = Path(tempfile.mkdtemp(dir=parent))
-        outcome = _build({name: KNOWN_GOOD[language.name]}, Program(language, name), suite, stage)
+    with workspace(sandbox) as space:
+        outcome = _build({name: KNOWN_GOOD[language.name]}, Program(language, name), suite, space)
     if isinstance(outcome, Obstacle):
         cause = (
             f"it hit the build's `{outcome.limit}` limit" if outcome.limit else outcome.log[:300]

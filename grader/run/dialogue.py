@@ -41,7 +41,7 @@ class _Session:
         self.meter = meter
         self.case = case
         self.dialogue = dialogue
-        self.probe = Probe(box.pid, terminal.slave)
+        self.probe = Probe(box.pid, box.user, terminal.slave)
         self.turns = [bytearray()]
         self.printed = 0
         self.guided = False

@@ -4,6 +4,8 @@ import os
 import shutil
 import stat
 import subprocess
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from grader.model import Files, Limit, Limits
@@ -24,46 +26,59 @@ def write_files(folder: Path, files: Files, owner: int | None) -> None:
                 os.chown(folder / made, owner, owner)
 
 
-def read_plain_file(folder: Path, name: str, most: int) -> bytes | None:
+def _plain_file(folder: Path, name: str) -> Path | None:
     """None unless it is an ordinary file reached through no link. No process may be alive."""
     path = folder
     try:
         for part in Path(name).parts:
             path /= part
             mode = path.lstat().st_mode
-            if stat.S_ISLNK(mode):
+            if stat.S_ISLNK(mode) or part == "..":
                 return None
-        if not stat.S_ISREG(mode):
-            return None
-        path.chmod(0o644)
-        with path.open("rb") as file:
-            return file.read(most)
     except OSError:
         return None
+    return path if stat.S_ISREG(mode) else None
+
+
+def read_plain_file(folder: Path, name: str, most: int) -> bytes | None:
+    if path := _plain_file(folder, name):
+        with suppress(PermissionError), path.open("rb") as file:
+            return file.read(most)
+    return None
+
+
+def make_executable(folder: Path, name: str) -> None:
+    """Under Landlock the linker's own chmod does nothing."""
+    if path := _plain_file(folder, name):
+        path.chmod(0o755)
+
+
+def _sizes(folders: list[Path]) -> Iterator[int]:
+    """The size of each file, and 0 for each folder. The program may be changing them meanwhile."""
+    pending = [str(folder) for folder in folders]
+    while pending:
+        with suppress(FileNotFoundError, NotADirectoryError), os.scandir(pending.pop()) as listing:
+            for entry in listing:
+                with suppress(FileNotFoundError):
+                    if entry.is_dir(follow_symlinks=False):
+                        pending.append(entry.path)
+                        yield 0
+                    else:
+                        yield entry.stat(follow_symlinks=False).st_size
 
 
 def limit_passed(folders: list[Path], limits: Limits) -> Limit | None:
-    total = entries = 0
-    pending = [str(folder) for folder in folders]
-    while pending:
-        try:
-            with os.scandir(pending.pop()) as listing:
-                for entry in listing:
-                    size = entry.stat(follow_symlinks=False).st_size
-                    if entry.is_dir(follow_symlinks=False):
-                        pending.append(entry.path)
-                    elif size > limits.file_size:
-                        return "file_size"
-                    else:
-                        total += -(-size // 4096) * 4096
-                    entries += 1
-                    if total > limits.disk or entries > MOST_FILES:
-                        return "disk"
-        except FileNotFoundError:
-            continue
-        except OSError:
-            # A folder that cannot be measured (locked, or absurdly deep) could hide any amount.
-            return "disk"
+    total = 0
+    try:
+        for entries, size in enumerate(_sizes(folders), 1):
+            total += -(-size // 4096) * 4096
+            if size > limits.file_size:
+                return "file_size"
+            if total > limits.disk or entries > MOST_FILES:
+                return "disk"
+    except OSError:
+        # A folder that cannot be measured (locked, or absurdly deep) could hide any amount.
+        return "disk"
     return None
 
 

@@ -19,12 +19,25 @@ COULD_NOT_START = -1
 
 libc = ctypes.CDLL(None, use_errno=True)
 LINUX = sys.platform == "linux"
-PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER = 4, 36
+PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_SECUREBITS = 4, 22, 28
+PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS, PR_CAP_AMBIENT = 36, 38, 47
+LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT_SELF = 445, 446
 ADDR_NO_RANDOMIZE = 0x0040000
+
+
+class Walls:
+    """The same for every program."""
+
+    user: int | None
+    capability: int
+    ruleset: int
+    filter: bytes
 
 
 class Request:
     argv: list[str]
+    installed: bool
+    """Whether the program is a tool of this machine's, rather than the student's."""
     folder: str
     environment: dict[str, str]
     rlimits: list[tuple[int, int]]
@@ -44,20 +57,62 @@ def receive(channel: _socket.socket) -> tuple[bytes, list[int]] | None:
     return body, list(struct.unpack("3i", extras[0][2])) if extras else []
 
 
-def become_program(request: Request, streams: list[int]) -> None:
+def checked(outcome: int) -> None:
+    if outcome < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+
+def install_filter(steps: bytes) -> None:
+    """On the spawner itself, once: installing a filter costs more than starting a program."""
+    buffer = ctypes.create_string_buffer(steps)
+    program = struct.pack("HP", len(steps) // 8, ctypes.addressof(buffer))
+    checked(libc.prctl(PR_SET_SECCOMP, 2, program, 0, 0))
+
+
+def become_user(user: int, capability: int) -> None:
+    if capability:
+        checked(libc.prctl(PR_SET_SECUREBITS, 4, 0, 0, 0))  # keep capabilities across setuid
+    os.setgroups([])
+    os.setgid(user)
+    os.setuid(user)
+    if capability:
+        only = 1 << capability
+        checked(
+            libc.capset(struct.pack("Ii", 0x20080522, 0), struct.pack("6I", *[only] * 3, 0, 0, 0))
+        )
+        checked(libc.prctl(PR_CAP_AMBIENT, 2, capability, 0, 0))  # and across exec
+
+
+def enter_landlock(ruleset: int, has_terminal: bool) -> None:
+    """The spawner stays outside, where the program cannot signal it."""
+    own = [(os.open("/proc/self", os.O_PATH), 4 | 8)] + [(0, 2 | 4)] * has_terminal
+    for descriptor, access in own:
+        checked(
+            libc.syscall(LANDLOCK_ADD_RULE, ruleset, 1, struct.pack("=Qi", access, descriptor), 0)
+        )
+    checked(libc.syscall(LANDLOCK_RESTRICT_SELF, ruleset, 0))
+
+
+def become_program(walls: Walls, request: Request, streams: list[int]) -> None:
     os.setsid()
     for target, stream in enumerate(streams):
         os.dup2(stream, target)
     if request.set_terminal:
         libc.ioctl(0, ctypes.c_ulong(request.set_terminal), 0)
-    os.chdir(request.folder)
+    if walls.ruleset >= 0:
+        enter_landlock(walls.ruleset, bool(request.set_terminal))
+    if walls.user is not None:
+        become_user(walls.user, walls.capability)
     for kind, value in request.rlimits:
         resource.setrlimit(kind, (value, value))
     try:
+        os.chdir(request.folder)
         os.execve(request.argv[0], request.argv, request.environment)
     except OSError as error:
-        # The student's build made this file, so this failure is the program's own.
-        os.write(2, f"cannot start {request.argv[0]}: {error.strerror}\n".encode())
+        if request.installed and error.filename == request.argv[0]:
+            raise
+        # The student's build made this file or folder, so the failure is the program's own.
+        os.write(2, f"cannot be started: {error.strerror}\n".encode())
         os.kill(os.getpid(), _signal.SIGILL)
 
 
@@ -105,13 +160,15 @@ def cpu_of_children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def supervise(channel: _socket.socket, wake: int, request: Request, streams: list[int]) -> bytes:
+def supervise(
+    channel: _socket.socket, wake: int, walls: Walls, request: Request, streams: list[int]
+) -> bytes:
     before = cpu_of_children()
     failure, report_failure = os.pipe()
     program = os.fork()
     if program == 0:
         try:
-            become_program(request, streams)
+            become_program(walls, request, streams)
         except BaseException as error:
             os.write(report_failure, bytes([getattr(error, "errno", None) or 22]))
         finally:
@@ -169,7 +226,16 @@ def main() -> None:
         libc.prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)
         # With fixed addresses, an unset variable holds the same junk every time.
         libc.personality(ADDR_NO_RANDOMIZE)
-    channel.send(b"!")
+        checked(libc.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
+    walls = Walls()
+    settings, scratch = marshal.loads((receive(channel) or (b"",))[0])
+    vars(walls).update(settings)
+    if walls.ruleset >= 0:
+        os.set_inheritable(walls.ruleset, False)
+    if walls.filter:
+        install_filter(walls.filter)
+    folder = struct.pack("i", os.open(scratch, os.O_RDONLY))
+    channel.sendmsg([b"!"], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, folder)])
     while message := receive(channel):
         body, streams = message
         if body:
@@ -177,7 +243,7 @@ def main() -> None:
                 os.set_inheritable(stream, False)
             request = Request()
             vars(request).update(marshal.loads(body))
-            channel.send(supervise(channel, wake, request, streams))
+            channel.send(supervise(channel, wake, walls, request, streams))
     os._exit(0)
 
 

@@ -39,18 +39,22 @@ class Terminal:
         self.unsent += keys
         try:
             self.unsent = self.unsent[self._port.send(self.unsent[:65536]) :]
-        except BlockingIOError:
+        except OSError:
+            # Full, or the program has broken its own terminal; then a limit will end the run.
             return
 
     def read(self) -> bytes:
         """Some of what was printed, or nothing if all has been read."""
         try:
             return self._port.read_nonblocking(65536, timeout=0)
-        except (pexpect.TIMEOUT, pexpect.EOF, BlockingIOError):
+        except (pexpect.TIMEOUT, pexpect.EOF, OSError):
             return b""
 
     def _reads_by_line(self) -> bool:
-        return bool(termios.tcgetattr(self.master)[3] & termios.ICANON)
+        try:
+            return bool(termios.tcgetattr(self.master)[3] & termios.ICANON)
+        except termios.error:
+            return False
 
     def close(self) -> None:
         os.close(self.slave)

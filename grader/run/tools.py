@@ -54,3 +54,5 @@ def add_students_python(stage: Path) -> None:
     link.symlink_to(PYTHON)
     settings = f"home = {os.path.dirname(PYTHON)}\ninclude-system-site-packages = false\n"
     (link.parents[1] / "pyvenv.cfg").write_text(settings)
+    for made in (link.parent, link.parents[1], link.parents[1] / "pyvenv.cfg"):
+        made.chmod(0o755)

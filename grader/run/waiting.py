@@ -6,6 +6,7 @@ import struct
 from enum import Enum, auto
 
 from grader.run import processes
+from grader.run.isolation.users import able_to_inspect
 from grader.run.processes import read, stat_fields, tasks_below
 
 
@@ -41,7 +42,8 @@ _DEV_TTY = os.makedev(5, 0)
 
 
 class Probe:
-    def __init__(self, root: int, slave: int) -> None:
+    def __init__(self, root: int, user: int | None, slave: int) -> None:
+        self.user = user
         self.root = root
         self.devices = (os.fstat(slave).st_rdev, _DEV_TTY)
         self.unread = select.poll()
@@ -57,7 +59,8 @@ class Probe:
             before = self._sleepers()
             if not before:
                 return Activity.BUSY
-            found = {self._blocked_in(task, _HERE) for task in before}
+            with able_to_inspect(self.user):
+                found = {self._blocked_in(task, _HERE) for task in before}
             # Only if no thread ran meanwhile were they all asleep at one instant.
             if self._sleepers() != before:
                 return Activity.BUSY

@@ -71,6 +71,7 @@ class CaseBuilder:
             answer=self._expectation(entry.answer, entry, "answer"),
             exit=settings.exit,
             ending_judged=entry.dialogue is None or settings.ending != "ignore",
+            stop_early=settings.stop_early is not False,
             checker=self._checker(),
             values=self.scope,
         )

@@ -122,6 +122,9 @@ class Settings(Spec):
         Literal["judge", "ignore"] | None, _about("Whether a dialogue's program must end.")
     ] = None
     checker: Annotated[Function | None, _about("A function that judges the transcript.")] = None
+    stop_early: Annotated[
+        bool | None, _about("Skip a group's other cases if a sample of them all hit a limit.")
+    ] = None
     limits: Limits | None = None
     compare: Compare | None = None
 

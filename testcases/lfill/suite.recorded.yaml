@@ -150,35 +150,35 @@ cases:
     text:
       turn 5: "Quadrant for the empty cell: 2"
   tiling/width 2, hole (0, 0):
-    inputs: 86c958cca003
+    inputs: 96e66b566b39
     text:
       turn 5: |2-
           0 1 
         0:  A 
         1:A A 
   tiling/width 2, hole (0, 1):
-    inputs: dcf1301aa0fd
+    inputs: 7e0ac112b916
     text:
       turn 5: |2-
           0 1 
         0:A A 
         1:  A 
   tiling/width 2, hole (1, 0):
-    inputs: e920441799af
+    inputs: 1f1d60fd9ad4
     text:
       turn 5: |2-
           0 1 
         0:A   
         1:A A 
   tiling/width 2, hole (1, 1):
-    inputs: 2a6cae5a6225
+    inputs: 529cf42af12a
     text:
       turn 5: |2-
           0 1 
         0:A A 
         1:A   
   tiling/width 4, hole (0, 0):
-    inputs: 79a564e11c9a
+    inputs: 45ac16b82f7a
     text:
       turn 5: |2-
           0 1 2 3 
@@ -187,7 +187,7 @@ cases:
         2:D C C E 
         3:D D E E 
   tiling/width 4, hole (0, 1):
-    inputs: 63c09c244a57
+    inputs: d416e0a572ba
     text:
       turn 5: |2-
           0 1 2 3 
@@ -196,7 +196,7 @@ cases:
         2:D C C E 
         3:D D E E 
   tiling/width 4, hole (0, 2):
-    inputs: 55e96407a3db
+    inputs: 1c1fca2a90f8
     text:
       turn 5: |2-
           0 1 2 3 
@@ -205,7 +205,7 @@ cases:
         2:  D C E 
         3:D D E E 
   tiling/width 4, hole (0, 3):
-    inputs: 79fbef5e85e5
+    inputs: 22067b84bce6
     text:
       turn 5: |2-
           0 1 2 3 
@@ -214,7 +214,7 @@ cases:
         2:D D C E 
         3:  D E E 
   tiling/width 4, hole (1, 0):
-    inputs: 9041a72f7a45
+    inputs: 0fa6f53d7a19
     text:
       turn 5: |2-
           0 1 2 3 
@@ -223,7 +223,7 @@ cases:
         2:D C C E 
         3:D D E E 
   tiling/width 4, hole (1, 1):
-    inputs: 3120c6c2a67e
+    inputs: 776cdebc3e77
     text:
       turn 5: |2-
           0 1 2 3 
@@ -232,7 +232,7 @@ cases:
         2:D C C E 
         3:D D E E 
   tiling/width 4, hole (1, 2):
-    inputs: 9ff8df8dc710
+    inputs: 7eafde3ed94d
     text:
       turn 5: |2-
           0 1 2 3 
@@ -241,7 +241,7 @@ cases:
         2:D   C E 
         3:D D E E 
   tiling/width 4, hole (1, 3):
-    inputs: 51c438af8306
+    inputs: 64b1118e13f3
     text:
       turn 5: |2-
           0 1 2 3 
@@ -250,7 +250,7 @@ cases:
         2:D D C E 
         3:D   E E 
   tiling/width 4, hole (2, 0):
-    inputs: 36e8d9264b43
+    inputs: ed8aa03c20b2
     text:
       turn 5: |2-
           0 1 2 3 
@@ -259,7 +259,7 @@ cases:
         2:D C C E 
         3:D D E E 
   tiling/width 4, hole (2, 1):
-    inputs: 7952ebb7af61
+    inputs: 040bcdfd33ea
     text:
       turn 5: |2-
           0 1 2 3 
@@ -268,7 +268,7 @@ cases:
         2:D C C E 
         3:D D E E 
   tiling/width 4, hole (2, 2):
-    inputs: da720d4a5b9b
+    inputs: ff909847c1b4
     text:
       turn 5: |2-
           0 1 2 3 
@@ -277,7 +277,7 @@ cases:
         2:D C   E 
         3:D D E E 
   tiling/width 4, hole (2, 3):
-    inputs: 9d7d3e2d4014
+    inputs: cca50a32cbd5
     text:
       turn 5: |2-
           0 1 2 3 
@@ -286,7 +286,7 @@ cases:
         2:D C E E 
         3:D D   E 
   tiling/width 4, hole (3, 0):
-    inputs: 977cd2cd19d9
+    inputs: 980961bde7a9
     text:
       turn 5: |2-
           0 1 2 3 
@@ -295,7 +295,7 @@ cases:
         2:D C C E 
         3:D D E E 
   tiling/width 4, hole (3, 1):
-    inputs: 66dfac9bd01e
+    inputs: 3c1bcbafc2a6
     text:
       turn 5: |2-
           0 1 2 3 
@@ -304,7 +304,7 @@ cases:
         2:D C C E 
         3:D D E E 
   tiling/width 4, hole (3, 2):
-    inputs: b735a9fe2abe
+    inputs: a4b20c92a1d9
     text:
       turn 5: |2-
           0 1 2 3 
@@ -313,7 +313,7 @@ cases:
         2:D C E   
         3:D D E E 
   tiling/width 4, hole (3, 3):
-    inputs: bbd5b7e2646f
+    inputs: 5b33d2fb4026
     text:
       turn 5: |2-
           0 1 2 3 
@@ -322,7 +322,7 @@ cases:
         2:D C E E 
         3:D D E   
   tiling/width 8, hole (0, 0):
-    inputs: 7961b847a1c6
+    inputs: 6888e82fdb23
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -335,7 +335,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (0, 1):
-    inputs: 5c829f1c43f3
+    inputs: e39b48979c7c
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -348,7 +348,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (0, 2):
-    inputs: 13d4b081792c
+    inputs: d056ea10932e
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -361,7 +361,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (0, 3):
-    inputs: 2bd55a5e9968
+    inputs: 37f160e3345d
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -374,7 +374,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (0, 4):
-    inputs: 7a274fe63c02
+    inputs: 1405fef4d11c
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -387,7 +387,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (0, 5):
-    inputs: a99fb49f241e
+    inputs: 8bea82ed2c1f
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -400,7 +400,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (0, 6):
-    inputs: 74043fedb0aa
+    inputs: c07e8c366563
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -413,7 +413,7 @@ cases:
         6:  R P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (0, 7):
-    inputs: 5508ba9a14ad
+    inputs: 9840ade962c3
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -426,7 +426,7 @@ cases:
         6:R R P S T Q Q U 
         7:  R S S T T U U 
   tiling/width 8, hole (1, 0):
-    inputs: ca530239ba4b
+    inputs: d21ed0d06cf6
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -439,7 +439,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (1, 1):
-    inputs: 4c44c0cf23cd
+    inputs: e1c6ff054bdf
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -452,7 +452,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (1, 2):
-    inputs: 2cde71e500f6
+    inputs: 9ce24d9ad190
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -465,7 +465,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (1, 3):
-    inputs: 1566958aa418
+    inputs: f7704e613d20
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -478,7 +478,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (1, 4):
-    inputs: 3a8a294fbd40
+    inputs: dd5c35da1d4b
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -491,7 +491,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (1, 5):
-    inputs: 20326aec8892
+    inputs: 036f0a2768d4
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -504,7 +504,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (1, 6):
-    inputs: 526a4be3107a
+    inputs: 1518271cc608
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -517,7 +517,7 @@ cases:
         6:R   P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (1, 7):
-    inputs: ee22c81806aa
+    inputs: e21149fdbb5c
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -530,7 +530,7 @@ cases:
         6:R R P S T Q Q U 
         7:R   S S T T U U 
   tiling/width 8, hole (2, 0):
-    inputs: bceeecef40c4
+    inputs: 31b5aab088d2
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -543,7 +543,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (2, 1):
-    inputs: 6e90b066aa7f
+    inputs: 12a1405416ca
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -556,7 +556,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (2, 2):
-    inputs: 19b5da7911f8
+    inputs: ca78957efaee
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -569,7 +569,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (2, 3):
-    inputs: da816f430cad
+    inputs: e478ac26ccac
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -582,7 +582,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (2, 4):
-    inputs: 2d4ea760fe15
+    inputs: 8c401eb2f1e0
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -595,7 +595,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (2, 5):
-    inputs: 232edac99055
+    inputs: 76a39c3f03ac
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -608,7 +608,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (2, 6):
-    inputs: 6c0e474c8609
+    inputs: 078c4deff7e9
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -621,7 +621,7 @@ cases:
         6:R P   S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (2, 7):
-    inputs: 62a40526697b
+    inputs: 6967a10dbd44
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -634,7 +634,7 @@ cases:
         6:R P S S T Q Q U 
         7:R R   S T T U U 
   tiling/width 8, hole (3, 0):
-    inputs: 6e935173199a
+    inputs: 002dd7b9192a
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -647,7 +647,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (3, 1):
-    inputs: 25567fd8bcad
+    inputs: 667d0222ee6e
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -660,7 +660,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (3, 2):
-    inputs: 520824659562
+    inputs: b6345e1061b0
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -673,7 +673,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (3, 3):
-    inputs: ca237a63cfde
+    inputs: 84e223eb0475
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -686,7 +686,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (3, 4):
-    inputs: 65f32ca71c7c
+    inputs: f24a1908f79b
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -699,7 +699,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (3, 5):
-    inputs: 99278c8a79ef
+    inputs: fb1eaf09d0ec
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -712,7 +712,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (3, 6):
-    inputs: 84fa24b6f434
+    inputs: ff9539f63623
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -725,7 +725,7 @@ cases:
         6:R P S   T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (3, 7):
-    inputs: ff8b9d97ff7e
+    inputs: 80f22fd55686
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -738,7 +738,7 @@ cases:
         6:R P S S T Q Q U 
         7:R R S   T T U U 
   tiling/width 8, hole (4, 0):
-    inputs: 72e071c354e2
+    inputs: a345e68bad87
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -751,7 +751,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (4, 1):
-    inputs: 8c67d5a0c0e2
+    inputs: c8a21897221c
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -764,7 +764,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (4, 2):
-    inputs: 4ee92ee8b4da
+    inputs: b47820310c27
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -777,7 +777,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (4, 3):
-    inputs: e45223fae458
+    inputs: 9bffd8e724ec
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -790,7 +790,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (4, 4):
-    inputs: b52c2971d337
+    inputs: 5b2b0bd11386
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -803,7 +803,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (4, 5):
-    inputs: 834d0d918605
+    inputs: e69c279ab657
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -816,7 +816,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (4, 6):
-    inputs: a41afde06ff9
+    inputs: dc6b9773717c
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -829,7 +829,7 @@ cases:
         6:R P P S   T Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (4, 7):
-    inputs: e6c62b11210a
+    inputs: 72d660a00863
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -842,7 +842,7 @@ cases:
         6:R P P S T T Q U 
         7:R R S S   T U U 
   tiling/width 8, hole (5, 0):
-    inputs: 42a22c346c27
+    inputs: 8fbabb6ffb44
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -855,7 +855,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (5, 1):
-    inputs: 2c0658ef818e
+    inputs: 263b2e517fe2
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -868,7 +868,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (5, 2):
-    inputs: 885bb5670411
+    inputs: 77c2b5841ddb
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -881,7 +881,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (5, 3):
-    inputs: 7d79b6085a42
+    inputs: a4eb81675eac
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -894,7 +894,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (5, 4):
-    inputs: f179e49d3156
+    inputs: 4b021788348a
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -907,7 +907,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (5, 5):
-    inputs: a9a90be94274
+    inputs: df3c438280b6
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -920,7 +920,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (5, 6):
-    inputs: c6f277be5ea2
+    inputs: 68723bccced2
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -933,7 +933,7 @@ cases:
         6:R P P S T   Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (5, 7):
-    inputs: 037219abb1a8
+    inputs: d9ac08b57e3b
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -946,7 +946,7 @@ cases:
         6:R P P S T T Q U 
         7:R R S S T   U U 
   tiling/width 8, hole (6, 0):
-    inputs: 38f09d824bfb
+    inputs: 2d2f83fee1d2
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -959,7 +959,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (6, 1):
-    inputs: 16e266f2004e
+    inputs: f93ad880b676
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -972,7 +972,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (6, 2):
-    inputs: b62aeded3277
+    inputs: 43526d9f99f7
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -985,7 +985,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (6, 3):
-    inputs: 4feb17bed1a3
+    inputs: a99d10422be5
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -998,7 +998,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (6, 4):
-    inputs: 99cc746e93f2
+    inputs: d00ffed5f77f
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1011,7 +1011,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (6, 5):
-    inputs: 0a40e5c47c0a
+    inputs: ce3332bf8d1d
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1024,7 +1024,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (6, 6):
-    inputs: e1814fd22a6b
+    inputs: c61ff3efd611
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1037,7 +1037,7 @@ cases:
         6:R P P S T Q   U 
         7:R R S S T T U U 
   tiling/width 8, hole (6, 7):
-    inputs: 07209bcea8d2
+    inputs: daf17163fc41
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1050,7 +1050,7 @@ cases:
         6:R P P S T Q U U 
         7:R R S S T T   U 
   tiling/width 8, hole (7, 0):
-    inputs: c5b06d3d50ba
+    inputs: 1c30e8fa5ae7
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1063,7 +1063,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (7, 1):
-    inputs: 38a6a248ceb5
+    inputs: 1d2f3dbada03
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1076,7 +1076,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (7, 2):
-    inputs: 57e348bed069
+    inputs: a718944f7b83
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1089,7 +1089,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (7, 3):
-    inputs: 0ceb8720f6c7
+    inputs: 3a6467a4c1c6
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1102,7 +1102,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (7, 4):
-    inputs: febe44116154
+    inputs: b66fcba3dec6
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1115,7 +1115,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (7, 5):
-    inputs: b0b2000591e4
+    inputs: 452bf77060a4
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1128,7 +1128,7 @@ cases:
         6:R P P S T Q Q U 
         7:R R S S T T U U 
   tiling/width 8, hole (7, 6):
-    inputs: 1e23f116270b
+    inputs: f41647c39234
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1141,7 +1141,7 @@ cases:
         6:R P P S T Q U   
         7:R R S S T T U U 
   tiling/width 8, hole (7, 7):
-    inputs: 27af351870bf
+    inputs: 53f8fc95caec
     text:
       turn 5: |2-
           0 1 2 3 4 5 6 7 
@@ -1154,14 +1154,14 @@ cases:
         6:R P P S T Q U U 
         7:R R S S T T U   
   mode 2/width 2, hole (1, 0):
-    inputs: 5dda0ed213f4
+    inputs: ecdc150c08d7
     text:
       answer: |2-
           0 1 
         0:A   
         1:A A 
   mode 2/width 4, hole (2, 1):
-    inputs: f85f71141142
+    inputs: 7cbb6f3f18a7
     text:
       answer: |2-
           0 1 2 3 
@@ -1170,7 +1170,7 @@ cases:
         2:E A A D 
         3:E E D D 
   mode 2/width 8, hole (3, 4):
-    inputs: d3fa0e27ce6b
+    inputs: 54dd81ffd459
     text:
       answer: |2-
           0 1 2 3 4 5 6 7 

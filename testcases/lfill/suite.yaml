@@ -115,6 +115,23 @@ cases:
           - expect: *y-again
           - send: 3
           - expect: *moves-on
+      - name: forgets a rejected width
+        hint: Once a good value is typed, use that one and not the rejected one.
+        dialogue:
+          - send: 6
+          - send: 4
+          - expect: {absent: '\(0-5\)'}
+      # The rejected cell is diagonally opposite, so no mere slip in the numbering gives 3.
+      - name: forgets a rejected cell
+        hint: Once a good value is typed, use that one and not the rejected one.
+        dialogue:
+          - send: 4
+          - send: 4
+          - send: 0
+          - send: 4
+          - send: 0
+          - send: 1
+          - expect: {absent: 'empty cell: 3'}
       - name: mode $bad
         for: {bad: [-1, 4]}
         points: 3/2
@@ -135,23 +152,6 @@ cases:
           - expect: *mode-again
           - send: 100
           - expect: *mode-again
-      - name: forgets a rejected width
-        hint: Once a good value is typed, use that one and not the rejected one.
-        dialogue:
-          - send: 6
-          - send: 4
-          - expect: {absent: '\(0-5\)'}
-      # The rejected cell is diagonally opposite, so no mere slip in the numbering gives 3.
-      - name: forgets a rejected cell
-        hint: Once a good value is typed, use that one and not the rejected one.
-        dialogue:
-          - send: 4
-          - send: 4
-          - send: 0
-          - send: 4
-          - send: 0
-          - send: 1
-          - expect: {absent: 'empty cell: 3'}
 
   - name: quadrant
     points: 15
@@ -200,7 +200,7 @@ cases:
           - expect: &grid
               record: true
               from: '^ *0 1|  0 1'
-              until: '\n(?!\s*\d+:)'
+              until: '\n(?![ \t]*(\d+:|\n))'
 
   - name: mode 2
     points: 0

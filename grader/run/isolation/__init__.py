@@ -1,0 +1,1 @@
+"""The walls around a build or a run."""
