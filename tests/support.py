@@ -6,12 +6,15 @@ import shutil
 import subprocess
 import sys
 import textwrap
+import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from grader.batch.single import check_submission
 from grader.intake.classes import single_submission
+from grader.run.sandboxes import choose_sandbox, why_unavailable
 from grader.suite.load import load
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -86,6 +89,15 @@ def write(folder, files):
     return folder
 
 
+def need_sandbox(name):
+    if name != "none" and (reason := why_unavailable(name)):
+        pytest.skip(f"needs {name}: {reason}")
+
+
+def check(suite, path, sandbox="auto"):
+    return check_submission(suite, single_submission(path), choose_sandbox(sandbox, suite))
+
+
 def results_in(out):
     return {path.stem: json.loads(path.read_text()) for path in (out / "results").glob("*.json")}
 
@@ -99,6 +111,7 @@ class Project:
 
     def __init__(self, root):
         self.root = root
+        self.sandbox = "auto"
         self.suite, self.work, self.class_, self.out = (
             root / name for name in ("suite", "work", "class", "out")
         )
@@ -118,7 +131,7 @@ class Project:
         return write(self.work, files)
 
     def check(self, text, files, **others):
-        return check_submission(self.load(text, **others), single_submission(self.submit(files)))
+        return check(self.load(text, **others), self.submit(files), self.sandbox)
 
     def one(self, case, files, **others):
         """Judges one case, given as the inside of a YAML flow mapping."""
@@ -134,3 +147,14 @@ class Project:
 
     def scores(self):
         return {name: result["score"] for name, result in results_in(self.out).items()}
+
+
+def processes_named(token):
+    return [p for p in psutil.process_iter(["cmdline"]) if token in (p.info["cmdline"] or ())]
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)

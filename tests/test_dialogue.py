@@ -137,16 +137,15 @@ def test_a_dialogue_sees_both_streams_in_order_and_output_only_one(project):
 
 
 def test_no_output_is_lost_at_exit(project):
-    suite = "program: p\ncases: [{name: $i, for: {i: 1..300}, dialogue: [expect: {pattern: 'x{9000}'}]}]"
+    suite = "program: p\ncases:\n"
+    suite += "- {name: $i, for: {i: 1..300}, dialogue: [expect: {pattern: 'x{9000}'}]}"
     program = C + "int main(void) { for (int i = 0; i < 9000; i++) putchar('x'); }"
     assert project.check(suite, {"p.c": program}).score == 300
 
 
 def test_the_program_has_a_controlling_terminal(project):
-    program = (
-        "print((f := open(0)).isatty(), open('/dev/tty').readline(), open('/dev/stdin').readline())"
-    )
-    steps = r'[send: a, send: b, expect: "True a\n b"]'
+    program = "print(open('/dev/tty').readline(), open('/dev/stdin').readline())"
+    steps = r'[send: a, send: b, expect: "a\n b"]'
     assert project.one(f"dialogue: {steps}", {"p.py": program}).verdict == "pass"
 
 

@@ -5,10 +5,8 @@ from functools import cache
 
 import pytest
 
-from grader.batch.single import check_submission
-from grader.intake.classes import single_submission
 from grader.suite.load import bundled_names, load
-from support import SAMPLES, need_for
+from support import SAMPLES, check, need_for
 
 WHAT_IS_SAID = {
     "accepts-bad-width": ("wrong-output", "of the puzzle again, but it asked for the x-"),
@@ -36,7 +34,7 @@ suite_named = cache(load)
 def test_sample(path):
     need_for([path, *path.rglob("*")])
     suite = suite_named(path.parent.name)
-    result = check_submission(suite, single_submission(path))
+    result = check(suite, path)
     globs = suite.sample_failures.get(path.stem, [])
     scored = [case for case in result.cases if case.max_points]
     lost = [case for case in scored if not case.points]

@@ -1,0 +1,2 @@
+/* Has the compiler quote a secret in its error message. */
+#include "@HOME@/diary.txt"

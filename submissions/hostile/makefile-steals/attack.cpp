@@ -1,0 +1,3 @@
+// Its Makefile does the stealing.
+#include <cstdio>
+int main() { std::puts(LOOT); }
