@@ -1,1 +1,3 @@
 """An autograder for console programs."""
+
+__version__ = "1.0.0"

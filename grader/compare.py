@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.deadline import TookTooLong, cpu_bound
@@ -58,11 +59,22 @@ def _close(expected: Decimal, actual: Decimal, rules: Comparison) -> bool:
     return abs(expected - actual) <= max(absolute, relative)
 
 
+def _keys(text: str, rules: Comparison) -> list[str]:
+    return [line.key for line in lines(text, rules)]
+
+
+# The same prompts and answers come up for case after case, and student after student.
+_short_keys = lru_cache(maxsize=4096)(_keys)
+
+
 def same_text(expected: str, actual: str, rules: Comparison) -> bool:
     if expected == actual:
         return True
-    wanted = [line.key for line in lines(expected, rules)]
-    found = [line.key for line in lines(actual, rules)]
+    wanted, found = (
+        _short_keys(t, rules) if len(t) < 500 else _keys(t, rules) for t in (expected, actual)
+    )
+    if wanted == found:
+        return True
     if len(wanted) != len(found):
         return False
     if rules.order == "exact":

@@ -207,6 +207,8 @@ class Runs(Value, frozen=True):
     programs: dict[tuple[str, ...], Program]
     outcomes: dict[str, Transcript | Obstacle]
     sandbox: SandboxName
+    ran: int = 0
+    """How many cases were run, rather than taken from an earlier grading."""
 
 
 # What the judge made of it

@@ -17,6 +17,7 @@ from grader.model import Sandbox
 from grader.run import sandboxes
 from grader.run.isolation import landlock
 from grader.run.runner import run_submission
+from grader.run.site import Site
 from support import (
     ADD_PY,
     ADDER,
@@ -169,10 +170,10 @@ def test_a_secret_among_the_interpreters_own_files_is_masked(project, sandbox):
     program = "import json, sys\ntry: print(open(sys.argv[1]).read(1))\nexcept OSError: pass"
     paths = [library / "wsgiref/util.py", library / "this.py", library / "abc.py"]
     cases = "".join(f"\n- {{name: {p.name}, args: ['{p}'], exit: 0}}" for p in paths)
-    runs = run_submission(
+    runs, _ = run_submission(
         project.load(f"program: p\ncases:{cases}"),
         {"p.py": program.encode()},
-        Sandbox(sandbox, secrets),
+        Site(Sandbox(sandbox, secrets)),
     )
     assert [bool(run.turns[0].strip()) for run in runs.outcomes.values()] == [False, False, True]
 

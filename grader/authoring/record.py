@@ -11,6 +11,7 @@ from grader.judge.build_log import first_errors
 from grader.judge.transcripts import judge_transcript
 from grader.model import Case, Expectation, Obstacle, Runs, Sandbox, Suite, Transcript, Verdict
 from grader.run.runner import run_submission
+from grader.run.site import Site
 from grader.storage import write_atomically
 from grader.suite.recorded import (
     Recording,
@@ -52,7 +53,7 @@ def fresh_recordings(suite: Suite, sandbox: Sandbox) -> dict[str, Recording]:
     cases = tuple(case for case in suite.cases if slots_to_record(case))
     if not cases:
         return {}
-    runs = run_submission(replace(suite, cases=cases), reference_files(suite), sandbox)
+    runs, _ = run_submission(replace(suite, cases=cases), reference_files(suite), Site(sandbox))
     return {case.id: _recording(suite, case, runs) for case in cases}
 
 

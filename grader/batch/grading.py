@@ -1,48 +1,66 @@
-"""A whole class, in parallel."""
+"""A whole class."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Generator, Iterable
+from functools import partial
 from typing import NamedTuple
 
-from grader.batch.outdir import OutDir
+from grader.batch import store
+from grader.batch.job import Grading
 from grader.batch.pool import map_in_workers
-from grader.batch.single import check_submission
-from grader.judge.result import judge
-from grader.model import Contents, Obstacle, Result, Runs, Sandbox, Submission, Suite, Verdict
-from grader.report.json_result import to_json
-from grader.report.junit import to_junit
+from grader.digests import grader_digest
+from grader.model import Sandbox, Submission
 from grader.report.scores import to_csv
-from grader.report.summary import Summary, summarise
-from grader.run.workspace import sweep
+from grader.report.summary import Summary
+from grader.run.site import Site
+from grader.run.workspace import sweep, temporary_folder
 from grader.storage import write_atomically
 
-
-class Grading(NamedTuple):
-    suite: Suite
-    sandbox: Sandbox
-    out: OutDir
-
-    def grade(self, submission: Submission) -> Summary:
-        return self._write(check_submission(self.suite, submission, self.sandbox))
-
-    def give_up(self, submission: Submission) -> Summary:
-        death = Obstacle(Verdict.GRADER_ERROR, "The worker that graded this died, again and again.")
-        runs = Runs({}, {case.id: death for case in self.suite.cases}, self.sandbox.name)
-        return self._write(judge(self.suite, submission.id, Contents({}), runs))
-
-    def _write(self, result: Result) -> Summary:
-        write_atomically(self.out.result(result.id), to_json(result))
-        write_atomically(self.out.junit(result.id), to_junit(result))
-        return summarise(result)
+_ENOUGH_FOR_HEADERS = 6
 
 
-def grade_class(
-    grading: Grading, submissions: list[Submission], jobs: int, advance: Callable[[], None]
-) -> list[Summary]:
+class ScoreChange(NamedTuple):
+    id: str
+    before: float | None
+    after: float | None
+
+
+class ClassReport(NamedTuple):
+    summaries: list[Summary]
+    changes: list[ScoreChange]
+    departed: list[str]
+    """Ids that the last grading had, and this class has not."""
+
+
+def on_this_machine(
+    grading: Grading, submissions: list[Submission], sandbox: Sandbox, jobs: int | None
+) -> Generator[Summary, None, None]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     sweep()
+    grader_digest()  # once, before the workers fork
+    with temporary_folder() as headers:
+        headers.chmod(0o755)
+        site = Site(sandbox, headers if len(submissions) >= _ENOUGH_FOR_HEADERS else None)
+        work = partial(grading.grade, site)
+        yield from map_in_workers(work, submissions, jobs or cores or 1, grading.give_up)
+
+
+def report_class(
+    grading: Grading, graded: Iterable[Summary], advance: Callable[[], None]
+) -> ClassReport:
     summaries = []
-    for summary in map_in_workers(grading.grade, submissions, jobs, grading.give_up):
+    for summary in graded:
         summaries.append(summary)
         advance()
     summaries.sort(key=lambda summary: summary.id)
-    write_atomically(grading.out.scores, to_csv(summaries))
-    return summaries
+    out = grading.out
+    write_atomically(out.scores, to_csv(summaries))
+    before = store.fetch(out.last_scores, dict[str, float | None]) or {}
+    after = {summary.id: summary.score for summary in summaries}
+    store.put(out.last_scores, after)
+    changes = [
+        ScoreChange(i, before[i], score)
+        for i, score in after.items()
+        if before.get(i, score) != score
+    ]
+    return ClassReport(summaries, changes, sorted(set(before) - set(after)))

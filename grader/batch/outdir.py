@@ -26,6 +26,16 @@ class OutDir(NamedTuple):
     def scores(self) -> Path:
         return self.path / "scores.csv"
 
+    @property
+    def last_scores(self) -> Path:
+        return self.private / "scores"
+
+    def runs(self, submission_id: str) -> Path:
+        return self.private / "runs" / submission_id
+
+    def stamp(self, submission_id: str) -> Path:
+        return self.private / "stamps" / submission_id
+
     def result(self, submission_id: str) -> Path:
         return self.path / "results" / f"{submission_id}.json"
 
@@ -51,7 +61,7 @@ def claimed(path: Path) -> Iterator[OutDir]:
             if time.monotonic() > deadline:
                 raise InputError(f"{path}: another run is writing here. Wait for it to end.")
             time.sleep(0.05)
-        for folder in (path, out.private, *(path / name for name in _OURS)):
+        for folder in (path, out.private, *out.private.iterdir(), *(path / n for n in _OURS)):
             for leftover in folder.glob(f".[0-9]*{PARTIAL}"):
                 leftover.unlink()
         yield out

@@ -5,13 +5,14 @@ import sys
 
 import click
 
+from grader import __version__
 from grader.cli import authoring, doctor, grading
 from grader.cli.console import Status, complain
 from grader.errors import InputError, MachineError
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="grader")
+@click.version_option(__version__)
 def cli() -> None:
     """An autograder for console programs.
 

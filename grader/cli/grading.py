@@ -1,6 +1,6 @@
 """check and grade."""
 
-import os
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -77,30 +77,52 @@ def check(
 )
 @click.option("--jobs", "-j", type=click.IntRange(1, 1024), help="Workers; by default one a core.")
 @sandbox_option
+@click.option("--fresh", is_flag=True, help="Run everything again, ignoring stored runs.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run the programs on this Dask cluster.")
 def grade(
-    suite_name: str, class_path: Path, out: Path, jobs: int | None, sandbox_name: str
+    suite_name: str,
+    class_path: Path,
+    out: Path,
+    jobs: int | None,
+    sandbox_name: str,
+    fresh: bool,
+    scheduler: str | None,
 ) -> Status:
-    """Grade a folder of submissions."""
-    from grader.batch.grading import Grading, grade_class
-    from grader.batch.outdir import claimed
+    """Grade a folder of submissions. Run again, it redoes only what changed."""
+    from grader.batch.cluster import on_cluster
+    from grader.batch.grading import on_this_machine, report_class
+    from grader.batch.job import Grading
+    from grader.batch.outdir import OutDir, claimed
     from grader.intake.classes import find_submissions
     from grader.run.sandboxes import choose_sandbox
     from grader.suite.load import load
 
     suite = load(suite_name)
     submissions = find_submissions(class_path, suite, out)
-    sandbox = choose_sandbox(sandbox_name, suite, [class_path, out], required=True)
-    with claimed(out) as folder, progress("Grading", len(submissions)) as advance:
-        grading = Grading(suite, sandbox, folder)
-        summaries = grade_class(grading, submissions, jobs or os.cpu_count() or 1, advance)
-    for summary in summaries:
-        score = "no score" if summary.score is None else points(summary.score, summary.max_score)
-        say(f"{score:>8}  {summary.id}")
-    for summary in summaries:
+    grading = Grading(suite, OutDir(out), fresh)
+    if scheduler:
+        graded = on_cluster(grading, submissions, sandbox_name, [class_path, out], scheduler)
+    else:
+        sandbox = choose_sandbox(sandbox_name, suite, [class_path, out], required=True)
+        graded = on_this_machine(grading, submissions, sandbox, jobs)
+    with claimed(out), closing(graded), progress("Grading", len(submissions)) as advance:
+        report = report_class(grading, graded, advance)
+
+    def shown(score: float | None) -> str:
+        return "no score" if score is None else points(score, report.summaries[0].max_score)
+
+    for summary in report.summaries:
+        say(f"{shown(summary.score):>8}  {summary.id}")
+    for change in report.changes:
+        say(f"Changed: {change.id}, from {shown(change.before)} to {shown(change.after)}")
+    for gone in report.departed:
+        say(f"No longer in the class, so not in scores.csv: {gone}")
+    for summary in report.summaries:
         if summary.attention:
             say(f"Look at {summary.id}: {summary.attention[0]}")
-    say(f"Graded {count(len(summaries), 'submission')}. Scores: {out / 'scores.csv'}")
-    return Status.NOT_JUDGED if any(s.score is None for s in summaries) else Status.OK
+    ran = count(sum(summary.ran for summary in report.summaries), "case")
+    say(f"Graded {count(len(submissions), 'submission')}; ran {ran}. Scores: {out / 'scores.csv'}")
+    return Status.NOT_JUDGED if any(s.score is None for s in report.summaries) else Status.OK
 
 
 COMMANDS = (check, grade)

@@ -16,7 +16,9 @@ CHECKER_SECONDS = 20
 def ask_checker(folder: Path, case: Case, transcript: Transcript) -> Finding:
     try:
         with cpu_bound(CHECKER_SECONDS):
-            verdict = load_function(folder, case.checker)(_public_case(case), _public(transcript))
+            verdict = load_function(folder, case.checker)(
+                _public_case(case), _public(transcript, case)
+            )
     except checkers.WrongOutput as rejection:
         verdict = checkers.reject(str(rejection))
     except TookTooLong:
@@ -52,12 +54,12 @@ def _public_case(case: Case) -> checkers.Case:
     )
 
 
-def _public(transcript: Transcript) -> checkers.Transcript:
+def _public(transcript: Transcript, case: Case) -> checkers.Transcript:
     turns = tuple(map(_text, transcript.turns))
     return checkers.Transcript(
         output="".join(turns),
         error=_text(transcript.error),
         turns=turns,
         exit=transcript.status if transcript.ending == "exited" else None,
-        files={name: _text(data or b"") for name, data in transcript.files.items()},
+        files={name: _text(transcript.files[name] or b"") for name in case.writes},
     )

@@ -11,9 +11,10 @@ class Summary(Value, frozen=True):
     groups: tuple[GroupScore, ...]
     attention: tuple[str, ...]
     """Why a human should look at it."""
+    ran: int
 
 
-def summarise(result: Result) -> Summary:
+def summarise(result: Result, ran: int = 0) -> Summary:
     for_humans = (Verdict.GRADER_ERROR, Verdict.NEEDS_REVIEW, Verdict.NOT_RUN)
     reasons = dict.fromkeys(case.message for case in result.cases if case.verdict in for_humans)
     return Summary(
@@ -22,4 +23,5 @@ def summarise(result: Result) -> Summary:
         max_score=result.max_score,
         groups=tuple(group_scores(result)),
         attention=tuple(reasons)[:3],
+        ran=ran,
     )

@@ -18,18 +18,19 @@ from grader.errors import MachineError
 from grader.model import Files, Limits
 from grader.run import folders, spawner
 from grader.run.isolation import bubblewrap, landlock, seccomp, users
-from grader.run.isolation.view import view_for
-from grader.run.rlimits import rlimits, tasks_of_others
+from grader.run.isolation.view import View, view_for
+from grader.run.rlimits import rlimits
 from grader.run.tools import PYTHON, search_path
 from grader.run.workspace import Workspace
 
-_SPAWNER_SOURCE = Path(spawner.__file__).read_text()
+# Compiled here, once, and passed as an argument: the sandbox cannot see the grader's files.
+_SPAWNER = marshal.dumps(compile(Path(spawner.__file__).read_text(), "spawner", "exec", optimize=2))
+_LOADER = "import marshal, sys; exec(marshal.loads(bytes.fromhex(sys.argv[2])))"
 _PATIENCE = 120
 
 
 class Launch(NamedTuple):
     argv: Sequence[str]
-    limits: Limits
     folder: str | None = None
     """The working folder; by default the scratch folder."""
 
@@ -48,13 +49,23 @@ class SpawnerLost(Exception):
 
 class Box:
     def __init__(
-        self, space: Workspace, tools: dict[str, str], disk: int, *, building: bool
+        self,
+        space: Workspace,
+        tools: dict[str, str],
+        limits: Limits,
+        *,
+        building: bool,
+        headers: Path | None = None,
     ) -> None:
+        """`headers` is one more folder to show, read-only."""
         self.user = space.user
         self.namespaced = space.sandbox.name == "bubblewrap"
-        self._other_tasks = tasks_of_others(space)
+        self.limits = limits
         with ExitStack() as cleanup:
-            self._open(space, tuple(tools.values()), disk, building, cleanup)
+            view = view_for(tuple(tools.values()), space.sandbox.secrets)
+            if headers:
+                view = view._replace(roots=(*view.roots, headers))
+            self._open(space, view, building, cleanup)
             self._cleanup = cleanup.pop_all()
         self._environment = {
             "PATH": search_path(tools),
@@ -71,21 +82,20 @@ class Box:
     def _open(
         self,
         space: Workspace,
-        tools: tuple[str, ...],
-        disk: int,
+        view: View,
         building: bool,
         cleanup: ExitStack,
     ) -> None:
-        view = view_for(tools, space.sandbox.secrets)
         stage = [space.stage] if building else []
         walls = spawner.Walls()
         walls.user, walls.capability, walls.ruleset, walls.filter = space.user, 0, -1, b""
+        walls.rlimits, walls.namespaced = rlimits(self.limits, space), self.namespaced
         wrapper = []
         if self.namespaced:
             self.program_folder, self._home = bubblewrap.PROGRAM_FOLDER, bubblewrap.SCRATCH
             as_root = space.user is not None
             wrapper = bubblewrap.command(
-                view, space.stage, disk, building=building, as_root=as_root
+                view, space.stage, self.limits.disk, building=building, as_root=as_root
             )
         else:
             self.scratch = Path(tempfile.mkdtemp(dir=space.folder))
@@ -114,7 +124,7 @@ class Box:
         self._send(marshal.dumps((vars(walls), self._home)), [])
         with theirs:
             self._process = subprocess.Popen(
-                [*wrapper, PYTHON, "-I", "-S", "-c", _SPAWNER_SOURCE, str(theirs.fileno())],
+                [*wrapper, PYTHON, "-I", "-S", "-c", _LOADER, str(theirs.fileno()), _SPAWNER.hex()],
                 pass_fds=[fd for fd in (theirs.fileno(), walls.ruleset) if fd >= 0],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
@@ -178,7 +188,6 @@ class Box:
         request.installed = not launch.argv[0].startswith(f"{self.program_folder}/")
         request.folder = launch.folder or self._home
         request.environment = self._environment
-        request.rlimits = rlimits(launch.limits, self._other_tasks)
         request.set_terminal = termios.TIOCSCTTY if terminal else 0
         if self.user is not None:
             # So that the program can open /dev/stdin and its like.

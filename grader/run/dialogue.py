@@ -1,6 +1,7 @@
 """Talks to a program on a terminal: each line is typed only once the program waits for it."""
 
 import select
+import time
 from contextlib import closing
 
 from grader.compare import meets
@@ -12,6 +13,8 @@ from grader.run.terminal import END_OF_INPUT, Terminal
 from grader.run.waiting import Activity, Probe
 from grader.text import from_output, to_input
 
+_FIRST_LOOK = 0.003
+_LOOK_AFTER_OUTPUT = 0.00003
 # Where the kernel cannot tell us, seconds asleep that we take for waiting.
 _AFTER_A_PROMPT = 0.06
 _AFTER_ANYTHING = 1.0
@@ -24,8 +27,9 @@ _MOST_ENDS_OF_INPUT = 100
 def run_dialogue(box: Box, launch: Launch, case: Case, dialogue: Dialogue) -> Transcript:
     with closing(Terminal()) as terminal:
         box.start(launch, [terminal.slave] * 3, terminal=True)
-        session = _Session(box, terminal, Meter(box, launch.limits), case, dialogue)
-        reason = session.talk()
+        session = _Session(box, terminal, Meter(box), case, dialogue)
+        with closing(session.probe):
+            reason = session.talk()
         end = box.finish(stop=reason != "ended")
         session.drain()
     printed = Transcript(tuple(map(bytes, session.turns)), "exited", guided=session.guided)
@@ -71,29 +75,38 @@ class _Session:
         else:
             self.terminal.type_line(to_input(line))
 
-    def drain(self) -> bool:
+    def drain(self, *, once: bool = False) -> bool:
         """Takes in all that was printed so far; false if that is past the limit."""
         while self.printed <= self.meter.limits.output and (chunk := self.terminal.read()):
             self.turns[-1] += chunk
             self.printed += len(chunk)
             self.meter.note_traffic()
+            if once:
+                break
         return self.printed <= self.meter.limits.output
 
     def _await_read(self) -> Reason:
-        patience = 1.0
+        # A read mostly comes just after a prompt, so look often then and seldom otherwise.
+        pause = _FIRST_LOOK
+        expects_end = self._in_last_turn() and self.case.ending_judged
         while True:
             writing = select.POLLOUT if self.terminal.unsent else 0
             self.events.register(self.terminal.master, select.POLLIN | writing)
-            ready = dict(self.events.poll(patience))
+            if pause < 0.001:
+                time.sleep(pause)  # poll counts in whole milliseconds
+            ready = dict(self.events.poll(int(pause * 1000)))
             if self.box.fileno() in ready:
                 return "ended"
-            patience = 1 if ready else min(2 * patience, PERIOD * 1000)
+            pause = min(2 * pause, PERIOD)
             if ready.get(self.terminal.master, 0) & select.POLLOUT:
                 self.meter.note_traffic()
                 self.terminal.type()
-            if not self.drain():
-                return "output"
-            activity = Activity.BUSY if self.terminal.unsent else self.probe.activity()
+            if ready.get(self.terminal.master, 0) & select.POLLIN:
+                if not self.drain(once=True):
+                    return "output"
+                pause = _FIRST_LOOK if expects_end else _LOOK_AFTER_OUTPUT
+            busy = self.terminal.unsent or (ready and expects_end)
+            activity = Activity.BUSY if busy else self.probe.activity()
             if activity is Activity.READING or (activity is Activity.UNKNOWN and self._guess()):
                 return "waiting" if self.drain() else "output"
             if self._lingers():
@@ -119,12 +132,13 @@ class _Session:
     def _lingers(self) -> bool:
         """Whether it has printed all that is judged and now only sleeps or spins."""
         case, meter = self.case, self.meter
-        if case.ending_judged or case.checker or case.writes or not self._in_last_turn():
+        if case.ending_judged or not self._in_last_turn():
             return False
         if meter.quiet_asleep + meter.quiet_cpu < _LINGERING:
             return False
         self.guided = True
-        return self._expected_text_is_known() and self._turn_is_as_expected()
+        all_is_known = self._expected_text_is_known() and not (case.checker or case.writes)
+        return all_is_known and self._turn_is_as_expected()
 
     def _expected_text_is_known(self) -> bool:
         expected = self.dialogue.expects[len(self.turns) - 1]

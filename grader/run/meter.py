@@ -19,9 +19,9 @@ def wall_limit(limits: Limits) -> float:
 class Meter:
     """Counts CPU time and time asleep, but never time spent waiting for a processor."""
 
-    def __init__(self, box: Box, limits: Limits) -> None:
+    def __init__(self, box: Box) -> None:
         self.box = box
-        self.limits = limits
+        self.limits = box.limits
         self.cpu = 0.0
         self.asleep = 0.0
         """In this turn."""
@@ -29,7 +29,7 @@ class Meter:
         self.quiet_cpu = 0.0
         """Since the last input or output."""
         self.started = self._sampled = time.monotonic()
-        self._deadline = self.started + wall_limit(limits)
+        self._wall_left = wall_limit(self.limits)
         self._traffic = False
 
     def note_traffic(self) -> None:
@@ -38,7 +38,7 @@ class Meter:
 
     def next_turn(self) -> None:
         self.asleep = 0
-        self._deadline += self.limits.sleep
+        self._wall_left += self.limits.sleep
 
     def limit_now(self) -> Limit | None:
         now = time.monotonic()
@@ -57,17 +57,20 @@ class Meter:
                 self.asleep += interval
                 self.quiet_asleep += interval
         self.cpu += spent
+        # Nor does it count against the program if the grader was suspended.
+        self._wall_left -= min(now - self._sampled, 1)
         self._sampled, self._traffic = now, False
         if limit := self._past(usage.threads, usage.memory, self.cpu):
             return limit
         if self.asleep > self.limits.sleep:
             return "sleep"
-        return "wall" if now > self._deadline else None
+        return "wall" if self._wall_left < 0 else None
 
     def limit_at_end(self, end: Exit) -> Limit | None:
         """Totals from the kernel, so that the verdict does not hang on when we sampled."""
-        by_signal: dict[int, Limit] = {signal.SIGXFSZ: "file_size", signal.SIGXCPU: "time"}
-        return self._past(end.processes, end.memory, end.cpu) or by_signal.get(end.signal)
+        if end.signal == signal.SIGXFSZ:
+            return "file_size"
+        return self._past(end.processes, end.memory, end.cpu)
 
     def _past(self, processes: int, memory: int, cpu: float) -> Limit | None:
         if processes > self.limits.processes:

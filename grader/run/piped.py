@@ -20,7 +20,7 @@ def run_piped(box: Box, launch: Launch, data: bytes = b"") -> Transcript:
         # We keep the program's ends open too, so that no pipe breaks or ends under us.
         stdin, feed, output, stdout, error, stderr = (end.fileno() for end in ends)
         box.start(launch, [stdin, stdout, stderr], terminal=False)
-        meter = Meter(box, launch.limits)
+        meter = Meter(box)
         printed = {output: bytearray(), error: bytearray()}
         events = select.poll()
         for descriptor in (feed, output, error):
@@ -42,7 +42,7 @@ def run_piped(box: Box, launch: Launch, data: bytes = b"") -> Transcript:
                     printed[descriptor] += _read(descriptor)
                 else:
                     reason = "ended"
-            if sum(map(len, printed.values())) > launch.limits.output:
+            if sum(map(len, printed.values())) > box.limits.output:
                 reason = "output"
             reason = reason or meter.limit_now()
         end = box.finish(stop=reason != "ended")

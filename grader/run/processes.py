@@ -24,12 +24,12 @@ def read(path: str) -> bytes:
         os.close(descriptor)
 
 
-def stat_fields(task: str) -> list[bytes]:
+def stat_fields(stat: bytes) -> list[bytes]:
     """From the state on. The name before it is the program's to choose, brackets and all."""
-    return read(f"{task}/stat").rpartition(b")")[2].split()
+    return stat.rpartition(b")")[2].split()
 
 
-def tasks_below(root: int) -> dict[int, list[str]]:
+def _tasks_below(root: int) -> dict[int, list[str]]:
     """The /proc folder of every thread, by process."""
     found: dict[int, list[str]] = {}
     pending = read(f"/proc/{root}/task/{root}/children").split()
@@ -49,10 +49,10 @@ def usage_below(root: int) -> Usage:
         return _portable_usage(root)
     ticks = pages = threads = 0
     runnable = False
-    for pid, tasks in tasks_below(root).items():
+    for pid, tasks in _tasks_below(root).items():
         try:
-            ticks += sum(map(int, stat_fields(f"/proc/{pid}")[11:15]))
-            states = [stat_fields(task) for task in tasks]
+            ticks += sum(map(int, stat_fields(read(f"/proc/{pid}/stat"))[11:15]))
+            states = [stat_fields(read(f"{task}/stat")) for task in tasks]
         except OSError:
             runnable = True
             continue

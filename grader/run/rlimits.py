@@ -1,35 +1,33 @@
 """The kernel's limits. They lie just past the suite's, so that the meter sees which was passed."""
 
-import math
 import os
 import re
 import resource
 import sys
-from functools import lru_cache
 from pathlib import Path
 
 from grader.model import Limits
 from grader.run.workspace import Workspace
 
 
-def tasks_of_others(space: Workspace) -> int | None:
+def _tasks_of_others(space: Workspace) -> int | None:
     """How many tasks count toward the process limit besides the program's; None if unknown."""
+    spawner_counts = space.sandbox.name == "bubblewrap"
     if space.user is not None:
-        return 0
+        return int(spawner_counts)
     if sys.platform != "linux":
         return None
     kernel = tuple(map(int, re.findall(r"\d+", os.uname().release)[:2]))
-    if space.sandbox.name == "bubblewrap" and kernel >= (5, 14):
+    if spawner_counts and kernel >= (5, 14):
         return 1
     # All of this user's tasks count. Leave room for other workers; the meter holds the real limit.
     return int(Path("/proc/loadavg").read_text().split()[3].partition("/")[2]) + 1024
 
 
-@lru_cache(maxsize=16)
-def rlimits(limits: Limits, other_tasks: int | None) -> list[tuple[int, int]]:
+def rlimits(limits: Limits, space: Workspace) -> list[tuple[int, int]]:
+    other_tasks = _tasks_of_others(space)
     wanted = {
         resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_CPU: math.ceil(limits.time) + 2,
         resource.RLIMIT_FSIZE: limits.file_size + 1,
         resource.RLIMIT_NOFILE: 256,
     }

@@ -24,9 +24,9 @@ def why_unavailable(name: SandboxName) -> str | None:
     try:
         with (
             workspace(Sandbox(name)) as space,
-            closing(Box(space, {}, Limits().disk, building=False)) as box,
+            closing(Box(space, {}, Limits(), building=False)) as box,
         ):
-            transcript = run_piped(box, Launch(["/bin/sh", "-c", ":"], Limits()))
+            transcript = run_piped(box, Launch(["/bin/sh", "-c", ":"]))
     except (MachineError, SpawnerLost, OSError) as error:
         return str(error).rstrip(".") or "its first process died"
     return (

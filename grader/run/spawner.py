@@ -1,12 +1,13 @@
 """Starts one program at a time for the grader, and ends all that the program leaves behind.
 
-This file runs alone, as `python -c`, inside the sandbox. It knows no case and no answer.
+This file runs alone inside the sandbox. It knows no case and no answer.
 It imports only built-in modules, since its start-up time and its size are paid on every fork.
 """
 
 import _signal
 import _socket
 import ctypes
+import errno
 import marshal
 import os
 import resource
@@ -32,6 +33,8 @@ class Walls:
     capability: int
     ruleset: int
     filter: bytes
+    rlimits: list[tuple[int, int]]
+    namespaced: bool
 
 
 class Request:
@@ -40,7 +43,6 @@ class Request:
     """Whether the program is a tool of this machine's, rather than the student's."""
     folder: str
     environment: dict[str, str]
-    rlimits: list[tuple[int, int]]
     set_terminal: int
 
 
@@ -93,27 +95,52 @@ def enter_landlock(ruleset: int, has_terminal: bool) -> None:
     checked(libc.syscall(LANDLOCK_RESTRICT_SELF, ruleset, 0))
 
 
-def become_program(walls: Walls, request: Request, streams: list[int]) -> None:
-    os.setsid()
-    for target, stream in enumerate(streams):
-        os.dup2(stream, target)
-    if request.set_terminal:
-        libc.ioctl(0, ctypes.c_ulong(request.set_terminal), 0)
-    if walls.ruleset >= 0:
-        enter_landlock(walls.ruleset, bool(request.set_terminal))
+def give_up_rights(walls: Walls) -> None:
     if walls.user is not None:
         become_user(walls.user, walls.capability)
-    for kind, value in request.rlimits:
+    for kind, value in walls.rlimits:
         resource.setrlimit(kind, (value, value))
-    try:
-        os.chdir(request.folder)
-        os.execve(request.argv[0], request.argv, request.environment)
-    except OSError as error:
-        if request.installed and error.filename == request.argv[0]:
-            raise
-        # The student's build made this file or folder, so the failure is the program's own.
-        os.write(2, f"cannot be started: {error.strerror}\n".encode())
-        os.kill(os.getpid(), _signal.SIGILL)
+
+
+def start_from_inside(request: Request, streams: list[int]) -> int:
+    """As process 1 of a namespace we are safe behind the program's own walls, so need no fork."""
+    actions: list[tuple[int | str, ...]] = [
+        (os.POSIX_SPAWN_DUP2, stream, target) for target, stream in enumerate(streams)
+    ]
+    if request.set_terminal:
+        # The first terminal that a new session opens becomes its own.
+        actions[0] = (os.POSIX_SPAWN_OPEN, 0, f"/proc/self/fd/{streams[0]}", os.O_RDWR, 0)
+    os.chdir(request.folder)
+    program, environment = request.argv[0], request.environment
+    return os.posix_spawn(program, request.argv, environment, file_actions=actions, setsid=True)
+
+
+def start_from_outside(walls: Walls, request: Request, streams: list[int]) -> int:
+    failure, report_failure = os.pipe()
+    program = os.fork()
+    if program == 0:
+        try:
+            os.setsid()
+            for target, stream in enumerate(streams):
+                os.dup2(stream, target)
+            if request.set_terminal:
+                libc.ioctl(0, ctypes.c_ulong(request.set_terminal), 0)
+            if walls.ruleset >= 0:
+                enter_landlock(walls.ruleset, bool(request.set_terminal))
+            give_up_rights(walls)
+            os.chdir(request.folder)
+            os.execve(request.argv[0], request.argv, request.environment)
+        except OSError as error:
+            os.write(report_failure, marshal.dumps((error.errno, error.strerror, error.filename)))
+        finally:
+            os._exit(127)
+    os.close(report_failure)
+    reason = os.read(failure, 65536)
+    os.close(failure)
+    if reason:
+        os.waitpid(program, 0)
+        raise OSError(*marshal.loads(reason))
+    return program
 
 
 def children() -> list[int]:
@@ -164,25 +191,27 @@ def supervise(
     channel: _socket.socket, wake: int, walls: Walls, request: Request, streams: list[int]
 ) -> bytes:
     before = cpu_of_children()
-    failure, report_failure = os.pipe()
-    program = os.fork()
-    if program == 0:
-        try:
-            become_program(walls, request, streams)
-        except BaseException as error:
-            os.write(report_failure, bytes([getattr(error, "errno", None) or 22]))
-        finally:
-            os._exit(127)
-    for descriptor in (report_failure, *streams):
-        os.close(descriptor)
+    try:
+        if walls.namespaced:
+            program = start_from_inside(request, streams)
+        else:
+            program = start_from_outside(walls, request, streams)
+    except OSError as error:
+        # What the student's build made, or failed to, is the program's own failure.
+        own = error.filename == request.folder or (
+            error.filename == request.argv[0] and not request.installed
+        )
+        if not own or error.errno in (errno.EAGAIN, errno.ENOMEM):
+            return struct.pack(REPLY, COULD_NOT_START, error.errno, 0, 0)
+        os.write(streams[2], f"cannot be started: {error.strerror}\n".encode())
+        return struct.pack(REPLY, _signal.SIGILL, 0, 0, 0)
+    finally:
+        for stream in streams:
+            os.close(stream)
     status, peak = wait_for_end_or_stop(program, channel, wake)
     if status is None:
         os.kill(program, _signal.SIGKILL)
     left, later_peak, later_status = end_everything(program)
-    errno = os.read(failure, 1)
-    os.close(failure)
-    if errno:
-        return struct.pack(REPLY, COULD_NOT_START, errno[0], 0, 0)
     alive = left + (status is not None)
     status = later_status if status is None else status
     return struct.pack(REPLY, status, alive, cpu_of_children() - before, max(peak, later_peak))
@@ -234,6 +263,9 @@ def main() -> None:
         os.set_inheritable(walls.ruleset, False)
     if walls.filter:
         install_filter(walls.filter)
+    if walls.namespaced:
+        give_up_rights(walls)
+        libc.prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)
     folder = struct.pack("i", os.open(scratch, os.O_RDONLY))
     channel.sendmsg([b"!"], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, folder)])
     while message := receive(channel):

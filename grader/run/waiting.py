@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from grader.run import processes
 from grader.run.isolation.users import able_to_inspect
-from grader.run.processes import read, stat_fields, tasks_below
+from grader.run.processes import read, stat_fields
 
 
 class Activity(Enum):
@@ -48,6 +48,19 @@ class Probe:
         self.devices = (os.fstat(slave).st_rdev, _DEV_TTY)
         self.unread = select.poll()
         self.unread.register(slave, select.POLLIN)
+        self.files: dict[str, int] = {}
+
+    def close(self) -> None:
+        while self.files:
+            os.close(self.files.popitem()[1])
+
+    def _read(self, path: str) -> bytes:
+        """Keeps the file open: finding it in /proc costs more than reading it."""
+        if path not in self.files:
+            if len(self.files) > 64:
+                self.close()
+            self.files[path] = os.open(path, os.O_RDONLY)
+        return os.pread(self.files[path], 65536, 0)
 
     def activity(self) -> Activity:
         if not processes.HAS_PROC or not _HERE:
@@ -67,6 +80,7 @@ class Probe:
         except PermissionError:
             return Activity.UNKNOWN
         except (OSError, ValueError, IndexError, OverflowError, struct.error):
+            self.close()
             return Activity.BUSY
         if found - {Activity.IDLE} == {Activity.READING}:
             return Activity.READING
@@ -75,17 +89,23 @@ class Probe:
     def _sleepers(self) -> dict[str, bytes] | None:
         """Each live thread's run counters, or None if one of them is not asleep."""
         counters = {}
-        for tasks in tasks_below(self.root).values():
-            for task in tasks:
-                state = stat_fields(task)[0]
+        pending = self._read(f"/proc/{self.root}/task/{self.root}/children").split()
+        while pending:
+            pid = pending.pop().decode()
+            main = f"/proc/{pid}/task/{pid}"
+            fields = stat_fields(self._read(f"{main}/stat"))
+            threads = [pid] if fields[17] == b"1" else os.listdir(f"/proc/{pid}/task")
+            for task in (f"/proc/{pid}/task/{thread}" for thread in threads):
+                state = (fields if task == main else stat_fields(self._read(f"{task}/stat")))[0]
                 if state == b"S":
-                    counters[task] = read(f"{task}/schedstat") if _HAS_SCHEDSTAT else b""
+                    counters[task] = self._read(f"{task}/schedstat") if _HAS_SCHEDSTAT else b""
+                    pending += self._read(f"{task}/children").split()
                 elif state != b"Z":
                     return None
         return counters
 
     def _blocked_in(self, task: str, calls: dict[int, tuple[str, int]]) -> Activity:
-        number, *words = read(f"{task}/syscall").split()
+        number, *words = self._read(f"{task}/syscall").split()
         kind, timeout_at = calls.get(int(number), ("other", 0))
         if kind == "idle":
             return Activity.IDLE

@@ -1,0 +1,69 @@
+"""One submission's share of a grading: read it, run it, judge it, write it."""
+
+from typing import NamedTuple
+
+from grader.batch import store
+from grader.batch.outdir import OutDir
+from grader.digests import digest, grader_digest
+from grader.intake.contents import read_contents
+from grader.judge.result import judge
+from grader.model import Contents, Obstacle, Result, Runs, Submission, Suite, Verdict
+from grader.report.json_result import to_json
+from grader.report.junit import to_junit
+from grader.report.summary import Summary, summarise
+from grader.run.reuse import Stored
+from grader.run.runner import run_submission
+from grader.run.site import Site
+from grader.storage import write_atomically
+
+
+class Job(NamedTuple):
+    submission: Submission
+    contents: Contents
+    earlier: Stored
+
+
+class Grading(NamedTuple):
+    suite: Suite
+    out: OutDir
+    fresh: bool = False
+
+    def prepare(self, submission: Submission) -> Job:
+        earlier = None if self.fresh else store.fetch(self.out.runs(submission.id), Stored)
+        return Job(submission, read_contents(submission), earlier or Stored())
+
+    def grade(self, site: Site, submission: Submission) -> Summary:
+        job = self.prepare(submission)
+        return self.finish(job, *run_submission(self.suite, job.contents.files, site, job.earlier))
+
+    def finish(self, job: Job, runs: Runs, kept: Stored) -> Summary:
+        """Judging is never reused: it is cheap, and a checker may depend on anything."""
+        if self.fresh or kept != job.earlier:
+            store.put(self.out.runs(job.submission.id), kept)
+        result = judge(self.suite, job.submission.id, job.contents, runs)
+        self._write(result)
+        return summarise(result, runs.ran)
+
+    def give_up(self, submission: Submission) -> Summary:
+        death = Obstacle(Verdict.GRADER_ERROR, "The worker that graded this died, again and again.")
+        runs = Runs({}, {case.id: death for case in self.suite.cases}, "none")
+        return self.finish(Job(submission, Contents({}), Stored()), runs, Stored())
+
+    def _write(self, result: Result) -> None:
+        """The other reports follow from the JSON, so they are drawn only when it changes."""
+        json = to_json(result)
+        json_path, stamp_path = self.out.result(result.id), self.out.stamp(result.id)
+        views = {self.out.junit(result.id): to_junit}
+        stamp = digest(grader_digest(), json)
+        if (
+            not self.fresh
+            and store.fetch(stamp_path, str) == stamp
+            and all(path.exists() for path in (json_path, *views))
+            and json_path.read_bytes() == json
+        ):
+            return
+        stamp_path.unlink(missing_ok=True)
+        for path, draw in views.items():
+            write_atomically(path, draw(result))
+        write_atomically(json_path, json)
+        store.put(stamp_path, stamp)
