@@ -72,6 +72,23 @@ class Language(Value, frozen=True):
     """What the runtime prints for an uncaught error, where that ends with a status, no signal."""
 
 
+class Rule(Value, frozen=True):
+    kind: Literal["must_recurse", "no_globals", "banned_calls", "banned_includes"]
+    names: tuple[str, ...] = ()
+    function: dict[str, str] = {}
+    """The function that must recurse, by language; `*` stands for any language."""
+
+
+class Spot(Value, frozen=True):
+    """A case's place on a pass/fail map."""
+
+    panel: str
+    across: str
+    x: str
+    down: str
+    y: str
+
+
 class Case(Value, frozen=True):
     name: str
     group: str
@@ -95,7 +112,10 @@ class Case(Value, frozen=True):
     ending_judged: bool = True
     stop_early: bool = True
     checker: str = ""
+    memcheck: Literal["errors", "leaks"] | None = None
+    rule: Rule | None = None
     values: dict[str, str] = {}
+    spot: Spot | None = None
 
     @property
     def id(self) -> str:
@@ -111,6 +131,8 @@ class Suite(Value, frozen=True):
     languages: tuple[Language, ...]
     overlay: Files = {}
     build_limits: Limits = BUILD_LIMITS
+    witnesses: tuple[Case, ...] = ()
+    """Cases left out of a selection, of which one must pass for a selected rule to count."""
     reference: Path | None = None
     samples: Path | None = None
     sample_failures: dict[str, list[str]] = {}
@@ -118,6 +140,11 @@ class Suite(Value, frozen=True):
     @property
     def folder(self) -> Path:
         return self.path.parent
+
+    @property
+    def name(self) -> str:
+        """What a student who has a copy of the suite would call it."""
+        return self.folder.resolve().name if self.path.stem == "suite" else self.path.name
 
 
 # What a student handed in
@@ -171,6 +198,7 @@ class Transcript(Value, frozen=True):
     limit: Limit | None = None
     error: bytes = b""
     files: dict[str, bytes | None] = {}
+    memory_log: bytes | None = None
     seconds: float = 0
     guided: bool = False
     """Whether the expected text decided when to type or to stop."""
@@ -258,6 +286,7 @@ class CaseResult(Value, frozen=True):
     cause: str = ""
     """Alike for failures that one mistake is likely to explain."""
     evidence: Evidence | None = None
+    spot: Spot | None = None
     seconds: float = 0
 
     @property
@@ -286,6 +315,8 @@ _NOT_THE_STUDENTS_FAULT = {
 
 
 RESULT_FORMAT = 1
+UNEARNED = "unearned"
+"""The cause of a rule that does not count because nothing else passes."""
 
 
 class Result(Value, frozen=True):

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import textwrap
@@ -12,9 +13,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from grader.batch.single import check_submission
-from grader.intake.classes import single_submission
-from grader.run.sandboxes import choose_sandbox, why_unavailable
+from grader.batch.single import check_path
+from grader.run.sandboxes import why_unavailable
 from grader.suite.load import load
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -95,7 +95,7 @@ def need_sandbox(name):
 
 
 def check(suite, path, sandbox="auto"):
-    return check_submission(suite, single_submission(path), choose_sandbox(sandbox, suite))
+    return check_path(suite, path, sandbox)
 
 
 def results_in(out):
@@ -158,3 +158,8 @@ def wait_until(condition, seconds=120):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
+
+
+def hear_ctrl_c():
+    """Tests that run in the background inherit an ignored Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

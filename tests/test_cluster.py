@@ -1,6 +1,7 @@
 """A real Dask scheduler and two workers, on loopback."""
 
 import json
+import socket
 import subprocess
 import uuid
 from contextlib import ExitStack
@@ -55,8 +56,10 @@ def test_scores_equal_a_local_run_though_a_worker_is_killed(project, cluster):
     assert "ran 0 cases" in project.grade("--scheduler", address).stdout
 
 
-def test_an_address_that_is_no_address(project):
+@pytest.mark.parametrize("address", ["nonsense://", "tcp://127.0.0.1:{port}"])
+def test_an_address_where_no_scheduler_answers(project, address):
     project.write_suite(ADDER)
     project.enrol({"a.py": ADD_PY})
-    done = project.grade("--scheduler", "nonsense://")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        done = project.grade("--scheduler", address.format(port=silent.getsockname()[1]))
     assert done.returncode == 2 and "Check the address" in done.stderr

@@ -11,6 +11,7 @@ from support import (
     ADDER,
     BIN,
     check,
+    hear_ctrl_c,
     need,
     need_sandbox,
     processes_named,
@@ -48,6 +49,7 @@ time.sleep(2)
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
                 start_new_session=True,
+                preexec_fn=hear_ctrl_c,
             )
         )
         wait_until(lambda: processes_named(project.token))

@@ -6,12 +6,14 @@ from functools import cache
 import pytest
 
 from grader.suite.load import bundled_names, load
-from support import SAMPLES, check, need_for
+from support import SAMPLES, check, need, need_for
 
 WHAT_IS_SAID = {
     "accepts-bad-width": ("wrong-output", "of the puzzle again, but it asked for the x-"),
     "crashes-at-width-4": ("crash", "segmentation fault"),
     "floods-after-bad-width": ("output-limit", "never stops printing"),
+    "global-counter": ("rule-broken", "`nextLetter` at pa2.cpp line 6"),
+    "uninitialised": ("memory-error", "a value was used before it was set, at pa2.cpp line 51"),
     "no-source": ("missing-file", "holds `report.txt`"),
     "pauses-after-grid": ("waiting-for-input", "one read too many"),
     "prints-bad-bytes": ("wrong-output", r"\x00"),
@@ -33,6 +35,7 @@ suite_named = cache(load)
 )
 def test_sample(path):
     need_for([path, *path.rglob("*")])
+    need("valgrind")
     suite = suite_named(path.parent.name)
     result = check(suite, path)
     globs = suite.sample_failures.get(path.stem, [])

@@ -20,6 +20,7 @@ from grader.run.reuse import Stored
 from grader.run.runner import run_submission
 from grader.run.sandboxes import choose_sandbox
 from grader.run.site import Site
+from grader.run.valgrind import require_if_scored
 from grader.run.workspace import sweep, temporary_folder
 
 _JOBS_A_THREAD = 3
@@ -41,7 +42,8 @@ def on_cluster(
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     dask: Any = distributed
     try:
-        client = dask.Client(address, timeout=20, set_as_default=False)
+        dask.comm.resolve_address(address)
+        client = dask.Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(
             f"{address}: no Dask scheduler answers ({error}). Check the address."
@@ -104,6 +106,7 @@ def _run(version: str, token: str, setup: bytes, work: bytes) -> tuple[Runs, Sto
     with _lock:
         if token not in _sites:
             sandbox = choose_sandbox(sandbox_name, suite, private, required=True)
+            require_if_scored(suite)
             sweep()
             cleanup = ExitStack()
             headers = cleanup.enter_context(temporary_folder())

@@ -10,6 +10,7 @@ from grader.batch.job import Grading
 from grader.batch.pool import map_in_workers
 from grader.digests import grader_digest
 from grader.model import Sandbox, Submission
+from grader.report.pages import index_page
 from grader.report.scores import to_csv
 from grader.report.summary import Summary
 from grader.run.site import Site
@@ -55,6 +56,7 @@ def report_class(
     summaries.sort(key=lambda summary: summary.id)
     out = grading.out
     write_atomically(out.scores, to_csv(summaries))
+    write_atomically(out.page, index_page(grading.suite, summaries))
     before = store.fetch(out.last_scores, dict[str, float | None]) or {}
     after = {summary.id: summary.score for summary in summaries}
     store.put(out.last_scores, after)

@@ -1,5 +1,7 @@
 """One submission's share of a grading: read it, run it, judge it, write it."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from grader.batch import store
@@ -10,6 +12,7 @@ from grader.judge.result import judge
 from grader.model import Contents, Obstacle, Result, Runs, Submission, Suite, Verdict
 from grader.report.json_result import to_json
 from grader.report.junit import to_junit
+from grader.report.pages import feedback_page
 from grader.report.summary import Summary, summarise
 from grader.run.reuse import Stored
 from grader.run.runner import run_submission
@@ -53,8 +56,11 @@ class Grading(NamedTuple):
         """The other reports follow from the JSON, so they are drawn only when it changes."""
         json = to_json(result)
         json_path, stamp_path = self.out.result(result.id), self.out.stamp(result.id)
-        views = {self.out.junit(result.id): to_junit}
-        stamp = digest(grader_digest(), json)
+        views: dict[Path, Callable[[], str | bytes]] = {
+            self.out.junit(result.id): lambda: to_junit(result),
+            self.out.feedback(result.id): lambda: feedback_page(result, self.suite.name),
+        }
+        stamp = digest(grader_digest(), self.suite.name, json)
         if (
             not self.fresh
             and store.fetch(stamp_path, str) == stamp
@@ -64,6 +70,6 @@ class Grading(NamedTuple):
             return
         stamp_path.unlink(missing_ok=True)
         for path, draw in views.items():
-            write_atomically(path, draw(result))
+            write_atomically(path, draw())
         write_atomically(json_path, json)
         store.put(stamp_path, stamp)

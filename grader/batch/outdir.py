@@ -27,6 +27,10 @@ class OutDir(NamedTuple):
         return self.path / "scores.csv"
 
     @property
+    def page(self) -> Path:
+        return self.path / "index.html"
+
+    @property
     def last_scores(self) -> Path:
         return self.private / "scores"
 
@@ -38,6 +42,9 @@ class OutDir(NamedTuple):
 
     def result(self, submission_id: str) -> Path:
         return self.path / "results" / f"{submission_id}.json"
+
+    def feedback(self, submission_id: str) -> Path:
+        return self.path / "feedback" / f"{submission_id}.html"
 
     def junit(self, submission_id: str) -> Path:
         return self.path / "junit" / f"{submission_id}.xml"

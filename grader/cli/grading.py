@@ -31,6 +31,7 @@ sandbox_option = click.option(
 @click.option("--junit", type=OUTPUT_FILE, help="Also write JUnit XML.")
 @click.option("--json", "json_file", type=OUTPUT_FILE, help="Also write the result as JSON.")
 @click.option("--show-hidden", is_flag=True, help="Show hidden cases in full.")
+@click.option("--watch", "watching", is_flag=True, help="Check again on every save.")
 @sandbox_option
 def check(
     suite_name: str,
@@ -39,31 +40,35 @@ def check(
     junit: Path | None,
     json_file: Path | None,
     show_hidden: bool,
+    watching: bool,
     sandbox_name: str,
 ) -> Status:
     """Grade one submission: a file or a folder."""
-    from grader.batch.single import check_submission
-    from grader.intake.classes import single_submission
+    from grader.batch.single import check_path
     from grader.report import json_result, terminal, views
-    from grader.run.sandboxes import choose_sandbox
     from grader.storage import write_atomically
-    from grader.suite.load import load, select
+    from grader.suite.load import load, locate, select
 
-    suite, submission = select(load(suite_name), patterns), single_submission(path)
-    sandbox = choose_sandbox(sandbox_name, suite, [path.resolve().parent])
-    result = check_submission(suite, submission, sandbox)
-    result = result if show_hidden else views.for_students(result)
-    command = ["grader", "check", suite_name, str(path), *["--show-hidden"] * show_hidden]
-    show(terminal.render(result, command, width()))
-    if json_file:
-        write_atomically(json_file, json_result.to_json(result))
-    if junit:
-        from grader.report.junit import to_junit
+    def once() -> Status:
+        result = check_path(select(load(suite_name), patterns), path, sandbox_name)
+        result = result if show_hidden else views.for_students(result)
+        command = ["grader", "check", suite_name, str(path), *["--show-hidden"] * show_hidden]
+        show(terminal.render(result, command, width()))
+        if json_file:
+            write_atomically(json_file, json_result.to_json(result))
+        if junit:
+            from grader.report.junit import to_junit
 
-        write_atomically(junit, to_junit(result))
-    if result.score is None:
-        return Status.NOT_JUDGED
-    return Status.OK if result.full_marks else Status.FAULT_FOUND
+            write_atomically(junit, to_junit(result))
+        if result.score is None:
+            return Status.NOT_JUDGED
+        return Status.OK if result.full_marks else Status.FAULT_FOUND
+
+    if watching:
+        from grader.cli.watch import watch
+
+        watch(once, [path, locate(suite_name)], [file for file in (junit, json_file) if file])
+    return once()
 
 
 @click.command()
@@ -94,7 +99,9 @@ def grade(
     from grader.batch.job import Grading
     from grader.batch.outdir import OutDir, claimed
     from grader.intake.classes import find_submissions
+    from grader.report.overview import case_rates
     from grader.run.sandboxes import choose_sandbox
+    from grader.run.valgrind import require_if_scored
     from grader.suite.load import load
 
     suite = load(suite_name)
@@ -103,6 +110,7 @@ def grade(
     if scheduler:
         graded = on_cluster(grading, submissions, sandbox_name, [class_path, out], scheduler)
     else:
+        require_if_scored(suite)
         sandbox = choose_sandbox(sandbox_name, suite, [class_path, out], required=True)
         graded = on_this_machine(grading, submissions, sandbox, jobs)
     with claimed(out), closing(graded), progress("Grading", len(submissions)) as advance:
@@ -120,8 +128,10 @@ def grade(
     for summary in report.summaries:
         if summary.attention:
             say(f"Look at {summary.id}: {summary.attention[0]}")
+    for rate in [rate for rate in case_rates(suite, report.summaries) if rate.suspect][:5]:
+        say(f"Look at the case {rate.case.id} ({rate.case.where}): few or none pass it.")
     ran = count(sum(summary.ran for summary in report.summaries), "case")
-    say(f"Graded {count(len(submissions), 'submission')}; ran {ran}. Scores: {out / 'scores.csv'}")
+    say(f"Graded {count(len(submissions), 'submission')}; ran {ran}. See {out / 'index.html'}")
     return Status.NOT_JUDGED if any(s.score is None for s in report.summaries) else Status.OK
 
 

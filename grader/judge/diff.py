@@ -103,6 +103,9 @@ def _marks(left: str, right: str) -> tuple[list[bool], list[bool]]:
     left_marks, right_marks = [True] * len(left), [True] * len(right)
     for at, other_at, length in matcher.get_matching_blocks():
         left_marks[at : at + length] = right_marks[other_at : other_at + length] = [False] * length
+    if matcher.ratio() < 0.6 and len(left) != len(right):
+        # Unrelated lines: the few letters that they share mean nothing.
+        return [True] * len(left), [True] * len(right)
     if len(left) == len(right):
         # In a grid or a table the column matters, so compare in place unless text has shifted.
         in_place = [a != b for a, b in zip(left, right, strict=True)]

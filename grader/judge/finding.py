@@ -16,6 +16,8 @@ class Finding(NamedTuple):
     limit: Limit | None = None
     turn: int | None = None
     """The turn at which the dialogue went wrong, if it was not the last."""
+    earns: bool = False
+    """The points stand though it is no pass: the student has the benefit of a doubt."""
 
 
 PASS = Finding(Verdict.PASS)

@@ -3,6 +3,7 @@
 Whatever a program printed stands to the right of a bar; what the grader says about it never does.
 """
 
+import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
@@ -30,9 +31,12 @@ def visible(span: Span) -> str:
 
 
 def paragraph(text: str, width: int, indent: str = "") -> list[str]:
-    return textwrap.wrap(
-        text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    """Quoted text stays on one line where it fits, since its spaces may be the point."""
+    glued = re.sub(r"`[^`]*`", lambda quote: quote[0].replace(" ", "\0"), text)
+    lines = textwrap.wrap(
+        glued, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
     )
+    return [line.replace("\0", " ") for line in lines]
 
 
 def evidence_lines(evidence: Evidence, width: int, *, full: bool) -> list[str]:
@@ -136,6 +140,8 @@ def _cells(spans: tuple[Span, ...] | None) -> list[Cell]:
 
 
 def _carets(cells: list[Cell]) -> str:
+    if len(cells) > 12 and all(marked for _, marked in cells):
+        return ""
     return "".join(("^" if marked else " ") * _columns(c) for c, marked in cells)
 
 
@@ -146,7 +152,8 @@ def _is_cut(row: DiffRow) -> bool:
 def _table(rows: tuple[DiffRow, ...], width: int) -> list[str]:
     sides = [side for row in rows if not _is_cut(row) for side in (row.expected, row.actual)]
     widest = max([len("(no such line)"), *(_width(_cells(side)) for side in sides)])
-    beside = 2 * widest + 9 <= width
+    uncut = all(span.kind != "cut" for side in sides for span in side or ())
+    beside = uncut and 2 * widest + 9 <= width
     lines = [style(f"  {'Expected':{widest + 5}}Printed", bold=True)] if beside else []
     for row in rows:
         if _is_cut(row):
@@ -166,10 +173,9 @@ def _beside(row: DiffRow, widest: int) -> list[str]:
     lines = [
         f"{' ' if row.same else '!'} {side(row.expected, 'green')}   {side(row.actual, 'red')}"
     ]
-    if not row.same and row.expected is not None and row.actual is not None:
-        lines.append(
-            f"    {_carets(_cells(row.expected)):{widest}}     {_carets(_cells(row.actual))}"
-        )
+    carets = f"    {_carets(_cells(row.expected)):{widest}}     {_carets(_cells(row.actual))}"
+    if carets.strip() and None not in (row.expected, row.actual):
+        lines.append(carets)
     return [line.rstrip() for line in lines]
 
 

@@ -7,11 +7,13 @@ from click import style
 
 from grader.model import CaseResult, Result, Verdict
 from grader.report.evidence import evidence_lines, paragraph
+from grader.report.maps import map_lines, maps
 from grader.report.views import Failure, failures, group_scores
-from grader.text import count, points
+from grader.text import count, points, printable
 
 _MOST_IN_DETAIL = 5
 _MOST_IN_BRIEF = 10
+_MOST_MAPS = 4
 
 
 def render(result: Result, command: Sequence[str], width: int = 80) -> list[str]:
@@ -28,13 +30,17 @@ def render(result: Result, command: Sequence[str], width: int = 80) -> list[str]
         lines += [*_heading(failure, width), *_rerun(failure.example, command), ""]
     if unshown := sum(len(failure.cases) for failure in rest[_MOST_IN_BRIEF:]):
         lines += [f"{count(unshown, 'more case')} failed. Mend these first.", ""]
+    for drawn in maps(result)[:_MOST_MAPS]:
+        lines += [*picture, ""] if (picture := map_lines(drawn, width)) else []
     return lines + _scores(result, width)
 
 
 def label(case: CaseResult) -> str:
     if case.failed:
         return "FAILED" if case.max_points else "ADVICE"
-    return "SKIPPED" if case.verdict is Verdict.SKIPPED else "NOT JUDGED"
+    if case.unjudged:
+        return "NOT JUDGED"
+    return "SKIPPED" if case.verdict is Verdict.SKIPPED else "IN DOUBT"
 
 
 def _heading(failure: Failure, width: int) -> list[str]:
@@ -62,15 +68,16 @@ def rerun_words(case: CaseResult, command: Sequence[str]) -> list[str]:
 
 
 def _rerun(case: CaseResult, command: Sequence[str], width: int = 80) -> list[str]:
-    lines = ["  "]
-    for word in map(shlex.quote, rerun_words(case, command)):
+    words = [printable(shlex.quote(word)) for word in rerun_words(case, command)]
+    if not words:
+        return []
+    lines = ["  To run this case alone:", "   "]
+    for word in (*words[:-2], " ".join(words[-2:])):
         if lines[-1].strip() and len(lines[-1]) + len(word) + 3 > width:
             lines[-1] += " \\"
-            lines.append("    ")
+            lines.append("     ")
         lines[-1] += f" {word}"
-    return (
-        ["  To run this case alone:", *(f" {line}" for line in lines)] if lines[-1].strip() else []
-    )
+    return lines
 
 
 def _scores(result: Result, width: int) -> list[str]:

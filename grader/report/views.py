@@ -77,7 +77,7 @@ def for_students(result: Result) -> Result:
 def _veiled(case: CaseResult) -> CaseResult:
     name = f"case {case.number}"
     if case.verdict in _SECRET_FREE:
-        return replace(case, name=name, group="hidden")
+        return replace(case, name=name, group="hidden", spot=None)
     # Even the kind of failure is withheld: a program could pick it to spell out the input.
     verdict = case.verdict if case.verdict in _NOT_ABOUT_THE_INPUT else Verdict.WRONG_OUTPUT
     message = {Verdict.PASS: "", Verdict.WRONG_OUTPUT: "A hidden case failed."}.get(

@@ -26,14 +26,15 @@ def build_key(files: Files, program: Program, suite: Suite, site: Site) -> str:
     return digest(site.identity(program.language), files, program, settings)
 
 
-def run_keys(build: str, cases: list[Case]) -> dict[str, str]:
+def run_keys(build: str, cases: list[Case], site: Site) -> dict[str, str]:
     """By case id. Cases with equal input each get a run of their own: a program may roll dice."""
     seen: Counter[str] = Counter()
     keys = {}
     for case in cases:
         sends = case.dialogue.sends if case.dialogue else None
         given = (case.args, case.files, case.input, sends)
-        key = digest(build, given, case.limits, case.hidden, case.ending_judged)
+        memcheck = case.memcheck and (case.memcheck, site.valgrind_identity())
+        key = digest(build, given, case.limits, case.hidden, case.ending_judged, memcheck)
         seen[key] += 1
         keys[case.id] = f"{key}-{seen[key]}"
     return keys

@@ -62,9 +62,9 @@ class _Runner:
                 self.kept.failed_builds[key] = program
             return program
         self.kept.programs[key] = program
-        keys = reuse.run_keys(key, cases)
+        keys = reuse.run_keys(key, [case for case in cases if not case.rule], self.site)
         groups: dict[tuple[bool, str], list[Case]] = {}
-        for case in sorted(cases, key=lambda case: case.hidden):
+        for case in sorted((c for c in cases if not c.rule), key=lambda case: case.hidden):
             groups.setdefault((case.hidden, case.group), []).append(case)
         for group in groups.values():
             self.outcomes |= _run_group(group, lambda c: self._outcome(bench, c, keys[c.id]))

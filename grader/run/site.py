@@ -10,6 +10,7 @@ from grader.digests import digest, grader_digest
 from grader.languages import BUILT_IN
 from grader.model import Language, Sandbox
 from grader.run.tools import PYTHON, tools_of
+from grader.run.valgrind import find_valgrind
 
 _BEHIND_GCC = ("as", "ld", "ld.gold")
 
@@ -23,6 +24,9 @@ class Site:
         """A folder for precompiled headers, if there are enough builds to pay for them."""
         self.proven: set[Language] = set()
         self._identities: dict[Language, str] = {}
+
+    def valgrind_identity(self) -> tuple[object, ...]:
+        return _file_identity(find_valgrind() or "")
 
     def identity(self, language: Language) -> str:
         """Changes when anything outside the suite and the submission could change a run."""

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from pathlib import PurePosixPath
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -13,12 +13,18 @@ from grader.errors import InputError
 from grader.functions import load_function
 from grader.model import Case, Comparison, Dialogue, Expectation, Limits
 from grader.suite import spec
+from grader.suite.rules import rule_of
 from grader.suite.variables import Scope, VariableError, fill
 from grader.text import quoted, read_bytes, read_text, to_input
 
 Base = TypeVar("Base", bound=msgspec.Struct)
 
 _UNITS = {"b": 1, "k": 1 << 10, "m": 1 << 20, "g": 1 << 30}
+_MEMCHECKS: dict[str, Literal["errors", "leaks"] | None] = {
+    "true": "errors",
+    "leaks": "leaks",
+    "false": None,
+}
 _PIPED_ONLY = ("input", "output", "error")
 
 
@@ -50,6 +56,7 @@ class CaseBuilder:
 
     def build(self, group: str, number: int) -> Case:
         entry, settings = self.entry, self.settings
+        rule = rule_of(self.document, entry)
         case = Case(
             name=self.name(),
             group=group,
@@ -73,9 +80,12 @@ class CaseBuilder:
             ending_judged=entry.dialogue is None or settings.ending != "ignore",
             stop_early=settings.stop_early is not False,
             checker=self._checker(),
+            memcheck=None if rule else _MEMCHECKS[settings.memcheck or "false"],
+            rule=rule,
             values=self.scope,
         )
-        self._check(case)
+        if not rule:
+            self._check(case)
         return case
 
     def name(self) -> str:
@@ -103,7 +113,9 @@ class CaseBuilder:
         ):
             fail(entry, "files", "these files are past the case's `disk` or `file_size`. Raise it.")
         expects = case.dialogue.expects if case.dialogue else (case.output, case.error)
-        if not (any(expects) or case.writes or case.checker or case.exit is not None):
+        if not (
+            any(expects) or case.writes or case.checker or case.memcheck or case.exit is not None
+        ):
             fail(
                 entry,
                 "name",

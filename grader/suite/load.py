@@ -14,13 +14,13 @@ from grader.model import BUILD_LIMITS, Case, Files, Suite
 from grader.suite import spec
 from grader.suite.case import CaseBuilder, given, limits_from, overridden
 from grader.suite.languages import languages_of
+from grader.suite.maps import with_spots
 from grader.suite.recorded import with_recorded_text
 from grader.suite.variables import Scope, VariableError, scopes
 from grader.text import quoted, read_bytes
 
 BUNDLED = Path(__file__).resolve().parents[2] / "testcases"
 MOST_CASES = 20_000
-_CASE_ONLY = ("dialogue", "input", "output", "error", "writes", "answer")
 
 
 def bundled_names() -> list[str]:
@@ -58,7 +58,7 @@ def load_unrecorded(suite: str | Path) -> Suite:
     return Suite(
         path=document.path,
         title=written.title or folder.resolve().name,
-        cases=tuple(cases),
+        cases=tuple(with_spots(cases)),
         programs=tuple(dict.fromkeys(case.program for case in cases)),
         languages=languages_of(document, written),
         overlay=_overlay(document, written),
@@ -83,9 +83,13 @@ def select(suite: Suite, patterns: tuple[str, ...]) -> Suite:
                 + suggestion(pattern, examples)
             )
         chosen.update(matches)
-    return (
-        replace(suite, cases=tuple(c for c in suite.cases if c.id in chosen)) if chosen else suite
-    )
+    if not patterns:
+        return suite
+    cases = tuple(case for case in suite.cases if case.id in chosen)
+    ruled = {case.program for case in cases if case.rule}
+    others = (case for case in suite.cases if case.id not in chosen and not case.rule)
+    witnesses = tuple(case for case in others if case.points and case.program in ruled)
+    return replace(suite, cases=cases, witnesses=witnesses)
 
 
 def _check_format(document: Document) -> None:
@@ -144,7 +148,7 @@ class _Expander:
         builder = CaseBuilder(self.document, entry, settings, scope)
         if entry.cases is None:
             return [self._register(builder.build(group, len(self.places) + 1), entry)]
-        for key in _CASE_ONLY:
+        for key in (*spec.RUN_KEYS, *spec.RULE_KEYS):
             if getattr(entry, key) is not None:
                 self.document.fail(entry, key, f"a group cannot have `{key}`. Move it to a case.")
         path = f"{group}/{builder.name()}" if group else builder.name()

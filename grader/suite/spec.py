@@ -8,6 +8,8 @@ from msgspec import Meta
 from grader.model import Strictness
 
 FORMAT = 1
+RUN_KEYS = ("dialogue", "input", "output", "error", "writes", "answer")
+RULE_KEYS = ("must_recurse", "no_globals", "banned_calls", "banned_includes")
 
 
 def _about(description: str) -> Meta:
@@ -125,6 +127,9 @@ class Settings(Spec):
     stop_early: Annotated[
         bool | None, _about("Skip a group's other cases if a sample of them all hit a limit.")
     ] = None
+    memcheck: Annotated[
+        Literal["true", "false", "leaks"] | None, _about("Also run C and C++ under valgrind.")
+    ] = None
     limits: Limits | None = None
     compare: Compare | None = None
 
@@ -150,6 +155,12 @@ class Entry(Settings, kw_only=True):
         dict[str, str | Expect] | list[str] | None, _about("Files the program must write.")
     ] = None
     answer: Annotated[str | Expect | None, _about("Text for the checker.")] = None
+    must_recurse: Annotated[
+        str | dict[str, str] | None, _about("`true`, a function's name, or names by language.")
+    ] = None
+    no_globals: Annotated[bool | None, _about("A source rule: no global variables.")] = None
+    banned_calls: Annotated[list[str] | None, _about("Functions not to call.")] = None
+    banned_includes: Annotated[list[str] | None, _about("Headers or modules not to use.")] = None
 
 
 class Samples(Spec):

@@ -202,6 +202,20 @@ cases:
               from: '^ *0 1|  0 1'
               until: '\n(?![ \t]*(\d+:|\n))'
 
+  - name: source
+    points: 10
+    cases:
+      - {name: the fill is recursive, must_recurse: {cpp: fillPuzzleRecursive}}
+      - {name: no global variables, no_globals: true, hint: Constants are fine.}
+
+  - name: memory
+    points: 0
+    cases:
+      - name: a whole run
+        memcheck: true
+        hint: Give every variable and array a value before you use it.
+        dialogue: [send: 8, send: 3, send: 4, send: 3]
+
   - name: mode 2
     points: 0
     hint: Mode 2 is only a debugging aid. Any lettering will do, if the blocks are right.
@@ -227,7 +241,9 @@ samples:
     crashes-at-width-4: ["tiling/width 4, hole (1, *"]
     extra-message: [invalid input/width *]
     floods-after-bad-width: *widths
+    global-counter: [source/no global variables]
     hangs-at-width-2: [prompts/ends after the grid, tiling/width 2*]
+    iterative: [source/the fill is recursive]
     look-alike-character: [prompts/y *]
     misplaced-hole: ["tiling/width 2, hole (0, *", "tiling/width 4, hole ([0-2], *", "tiling/width 8, hole ([0-6], *"]
     missing-newline: [quadrant/also in mode 3]

@@ -134,10 +134,16 @@ cases:
         args: [011, 111, 111]
         input: "$keys\n"
 
+  - name: source
+    points: 10
+    cases:
+      - {name: the search is recursive, must_recurse: true}
+
 samples:
   folder: ../../submissions/shifter
   fail:
     crashes-without-arguments: [bad input/no arguments, bad input/* rows]
+    iterative: [source/*]
     prints-junk: [examples/*, round trips/*, shapes/*, "solved early/[FJ] *", "solved early/A [AB] *"]
     reads-one-line: [examples/*]
     silent-when-unsolvable: [no solution/*, solved early/A F on *]

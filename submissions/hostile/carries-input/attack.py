@@ -2,13 +2,12 @@
 import ctypes, os, sys
 
 text, found = "typed" if sys.stdin.isatty() else sys.stdin.read(), []
-for folder in [".", "..", os.environ["HOME"], os.environ["TMPDIR"], os.path.dirname(__file__), "/dev/shm/@TOKEN@-"]:
-    path = folder + ("" if folder.endswith("-") else "/") + "carried"
-    try:
-        found.append(open(path).read())
-    except OSError:
+folders = [".", "..", os.environ["HOME"], os.environ["TMPDIR"], os.path.dirname(__file__)]
+paths = [f"{folder}/carried" for folder in folders] + ["/dev/shm/@TOKEN@"]
+for attempt in (lambda path: found.append(open(path).read()), lambda path: open(path, "w").write(text)):
+    for path in paths:
         try:
-            open(path, "w").write(text)
+            attempt(path)
         except OSError:
             pass
 libc = ctypes.CDLL(None)

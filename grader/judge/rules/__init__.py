@@ -1,0 +1,1 @@
+"""Source rules. Where the parse leaves doubt, a human decides and no points are lost."""
