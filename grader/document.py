@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
+import msgspec
 import yaml
 from msgspec import inspect as types
 
@@ -19,6 +20,10 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _DEEPEST = 60
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _type_info: Callable[[type], types.Type] = cache(types.type_info)
+
+
+class Spec(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The base of every class that describes a YAML format."""
 
 
 class Document:

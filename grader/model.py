@@ -1,9 +1,10 @@
 """The frozen values that pass from suite and intake, through run and judge, to the reports."""
 
+from datetime import datetime
 from enum import Enum
 from fractions import Fraction
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -142,6 +143,10 @@ class Suite(Value, frozen=True):
         return self.path.parent
 
     @property
+    def max_score(self) -> float:
+        return float(sum((case.points for case in self.cases), Fraction()))
+
+    @property
     def name(self) -> str:
         """What a student who has a copy of the suite would call it."""
         return self.folder.resolve().name if self.path.stem == "suite" else self.path.name
@@ -150,11 +155,23 @@ class Suite(Value, frozen=True):
 # What a student handed in
 
 
+class Part(NamedTuple):
+    """A file under the name that the student gave it, or a folder under no name."""
+
+    name: str
+    path: Path
+
+
 class Submission(Value, frozen=True):
     id: str
-    paths: tuple[Path, ...]
+    parts: tuple[Part, ...]
     problem: str = ""
     """Why a human must look before it can be graded."""
+    name: str = ""
+    time: datetime | None = None
+    """With no zone, it is in the course's."""
+    marked_late: bool | None = None
+    notes: tuple[str, ...] = ()
 
 
 class Contents(Value, frozen=True):
@@ -332,3 +349,43 @@ class Result(Value, frozen=True):
     @property
     def full_marks(self) -> bool:
         return self.score is not None and all(c.points == c.max_points for c in self.cases)
+
+
+# What the course made of that
+
+
+class Standing(Value, frozen=True):
+    id: str
+    name: str
+    version: str
+    """A digest of the submitted files; empty if there was no submission."""
+    score: float | None
+    penalty: float | None
+    adjustment: float
+    final: float | None
+    submitted: str = ""
+    days_late: int | None = 0
+    remarks: tuple[str, ...] = ()
+    """For the student."""
+    attention: tuple[str, ...] = ()
+    """For staff."""
+
+
+class Ledger(Value, frozen=True):
+    format: int
+    title: str
+    max_score: float
+    layout: str
+    students: tuple[Standing, ...]
+    strays: tuple[str, ...] = ()
+    policy_files: tuple[str, ...] = ()
+    policy_digest: str = ""
+    roster: str = ""
+    adjusted_for: dict[str, str] = {}
+    """The version of the submission that each adjustment was made for."""
+
+    @property
+    def complete(self) -> bool:
+        """A plain folder may hold notes, but a stray in a download may be someone's work."""
+        graded = all(student.final is not None for student in self.students if student.version)
+        return graded and (not self.strays or self.layout in ("plain", "git"))

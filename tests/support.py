@@ -1,5 +1,7 @@
 """What the tests share."""
 
+import csv
+import io
 import json
 import os
 import shutil
@@ -8,12 +10,19 @@ import subprocess
 import sys
 import textwrap
 import time
+import zipfile
 from pathlib import Path
 
 import psutil
 import pytest
 
+from grader.batch.ledger import make_ledger
 from grader.batch.single import check_path
+from grader.course.policy import Policy
+from grader.course.standing import standing_of
+from grader.intake.classes import Class
+from grader.model import Submission
+from grader.report.summary import summarise
 from grader.run.sandboxes import why_unavailable
 from grader.suite.load import load
 
@@ -163,3 +172,24 @@ def wait_until(condition, seconds=120):
 def hear_ctrl_c():
     """Tests that run in the background inherit an ignored Ctrl-C."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def class_of(suite, results):
+    summaries = [
+        summarise(r, standing_of(Submission(r.id, ()), r.score, "v", Policy())) for r in results
+    ]
+    standings = [summary.standing for summary in summaries]
+    return make_ledger(suite, Class("plain", [], []), Policy(), standings, None), summaries
+
+
+def zipped(files, **options):
+    """A name may be a ZipInfo."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, **options) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def table(path):
+    return list(csv.DictReader(path.read_text().splitlines()))

@@ -15,11 +15,11 @@ from grader.document import Document
 from grader.errors import InputError
 from grader.judge.result import judge
 from grader.model import Contents, Obstacle, Program, Runs, Transcript, Verdict
-from grader.report import json_result, junit, scores, summary, terminal
+from grader.report import json_result, junit, pages, scores, terminal
 from grader.suite import spec
 from grader.suite.load import load_unrecorded, select
 from grader.suite.writing import to_yaml
-from support import Project, shared
+from support import Project, class_of, shared
 
 SEED_SUITE = """format: 1
 program: [p, q]
@@ -151,8 +151,13 @@ def test_any_transcript_is_judged_and_every_report_of_it_is_sound(suite, schema,
     assert result.score is not None and 0 <= result.score <= result.max_score
     assert json.loads(json_result.to_json(result))["score"] == result.score
     schema.assertValid(etree.fromstring(junit.to_junit(result)))
-    row = list(csv.reader(scores.to_csv([summary.summarise(result)]).splitlines()))[1]
-    assert row[0] == "'=1+1"
+    ledger, summaries = class_of(suite, [result])
+    assert list(csv.reader(scores.to_csv(ledger, summaries).splitlines()))[1][0] == "'=1+1"
+    for page in (
+        pages.index_page(suite, ledger, summaries),
+        pages.feedback_page(result, ledger.students[0], "s"),
+    ):
+        assert page.encode().count(b"<script>") == page.count("</script>") <= 1
     for line in map(unstyle, terminal.render(result, ["grader", "check", "s", "p"])):
         assert sum(not unicodedata.combining(character) for character in line) <= 80
         assert not any(unicodedata.category(character)[0] == "C" for character in line)

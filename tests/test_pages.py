@@ -6,8 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from grader.report.pages import index_page
-from grader.report.summary import summarise
-from support import ADD_PY, ADDER, Project, check, need
+from support import ADD_PY, ADDER, Project, check, class_of, need
 
 playwright = pytest.importorskip("playwright.sync_api")
 pytestmark = pytest.mark.xdist_group("browser")
@@ -101,9 +100,9 @@ def test_feedback_stands_alone_and_gives_nothing_away(page, out, tmp_path):
 
 def test_three_thousand_students_put_few_rows_in_the_page(page, project):
     suite = project.load(ADDER)
-    one = summarise(check(suite, project.submit({"add.py": ""})))
+    one = check(suite, project.submit({"add.py": ""}))
     (project.root / "index.html").write_text(
-        index_page(suite, [replace(one, id=f"s{n}") for n in range(3000)])
+        index_page(suite, *class_of(suite, [replace(one, id=f"s{n}") for n in range(3000)]))
     )
     page.goto((project.root / "index.html").as_uri())
     assert len(ids(page)) == 300

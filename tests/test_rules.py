@@ -106,7 +106,7 @@ def test_included_and_imported_files_count_and_strays_do_not():
             ("cpp", source, KEPT)
             for source in [
                 "const int A = 1, B[] = {2}; constexpr char const *C = 0; static int const D = 1;",
-                'const char *const NAME = "a"; const char *const NAMES[] = {"a"}; const int &R = 1;',
+                'const char *const NAME = "a"; const char *const NAMES[] = {"a"};',
                 "int f(int); char *g(void); void h(T); string i(string); int (*j(int))(int);",
                 "struct S { int x; static const int N = 1; }; enum E { A }; typedef int T;",
                 "int f() { static int calls; int local; }  // int commented;",

@@ -19,9 +19,8 @@ from grader.report.summary import Summary
 from grader.run.reuse import Stored
 from grader.run.runner import run_submission
 from grader.run.sandboxes import choose_sandbox
-from grader.run.site import Site
+from grader.run.site import Site, shared_site
 from grader.run.valgrind import require_if_scored
-from grader.run.workspace import sweep, temporary_folder
 
 _JOBS_A_THREAD = 3
 
@@ -107,11 +106,8 @@ def _run(version: str, token: str, setup: bytes, work: bytes) -> tuple[Runs, Sto
         if token not in _sites:
             sandbox = choose_sandbox(sandbox_name, suite, private, required=True)
             require_if_scored(suite)
-            sweep()
             cleanup = ExitStack()
-            headers = cleanup.enter_context(temporary_folder())
-            headers.chmod(0o755)
-            _sites[token] = Site(sandbox, headers), cleanup
+            _sites[token] = cleanup.enter_context(shared_site(sandbox)), cleanup
     files: Files
     files, earlier = pickle.loads(work)
     return run_submission(suite, files, _sites[token][0], earlier)

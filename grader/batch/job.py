@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from grader.batch import store
 from grader.batch.outdir import OutDir
+from grader.course.policy import Policy
+from grader.course.standing import standing_of
 from grader.digests import digest, grader_digest
 from grader.intake.contents import read_contents
 from grader.judge.result import judge
-from grader.model import Contents, Obstacle, Result, Runs, Submission, Suite, Verdict
+from grader.model import Contents, Obstacle, Result, Runs, Standing, Submission, Suite, Verdict
 from grader.report.json_result import to_json
 from grader.report.junit import to_junit
 from grader.report.pages import feedback_page
@@ -29,7 +31,8 @@ class Job(NamedTuple):
 class Grading(NamedTuple):
     suite: Suite
     out: OutDir
-    fresh: bool = False
+    policy: Policy
+    fresh: bool
 
     def prepare(self, submission: Submission) -> Job:
         earlier = None if self.fresh else store.fetch(self.out.runs(submission.id), Stored)
@@ -44,23 +47,25 @@ class Grading(NamedTuple):
         if self.fresh or kept != job.earlier:
             store.put(self.out.runs(job.submission.id), kept)
         result = judge(self.suite, job.submission.id, job.contents, runs)
-        self._write(result)
-        return summarise(result, runs.ran)
+        version = digest(job.contents.files, job.contents.problem)
+        standing = standing_of(job.submission, result.score, version, self.policy)
+        self._write(result, standing)
+        return summarise(result, standing, runs.ran)
 
     def give_up(self, submission: Submission) -> Summary:
         death = Obstacle(Verdict.GRADER_ERROR, "The worker that graded this died, again and again.")
         runs = Runs({}, {case.id: death for case in self.suite.cases}, "none")
-        return self.finish(Job(submission, Contents({}), Stored()), runs, Stored())
+        return self.finish(Job(submission, read_contents(submission), Stored()), runs, Stored())
 
-    def _write(self, result: Result) -> None:
+    def _write(self, result: Result, standing: Standing) -> None:
         """The other reports follow from the JSON, so they are drawn only when it changes."""
         json = to_json(result)
         json_path, stamp_path = self.out.result(result.id), self.out.stamp(result.id)
         views: dict[Path, Callable[[], str | bytes]] = {
             self.out.junit(result.id): lambda: to_junit(result),
-            self.out.feedback(result.id): lambda: feedback_page(result, self.suite.name),
+            self.out.feedback(result.id): lambda: feedback_page(result, standing, self.suite.name),
         }
-        stamp = digest(grader_digest(), self.suite.name, json)
+        stamp = digest(grader_digest(), self.suite.name, standing, json)
         if (
             not self.fresh
             and store.fetch(stamp_path, str) == stamp

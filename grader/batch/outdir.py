@@ -10,7 +10,7 @@ from typing import NamedTuple
 from grader.errors import InputError
 from grader.storage import PARTIAL
 
-_OURS = ("scores.csv", "index.html", "results", "junit", "feedback")
+_OURS = ("scores.csv", "class.json", "index.html", "results", "junit", "feedback")
 _LOCK_PATIENCE = 3
 
 
@@ -31,8 +31,12 @@ class OutDir(NamedTuple):
         return self.path / "index.html"
 
     @property
-    def last_scores(self) -> Path:
-        return self.private / "scores"
+    def ledger(self) -> Path:
+        return self.path / "class.json"
+
+    @property
+    def unfinished(self) -> Path:
+        return self.private / "unfinished"
 
     def runs(self, submission_id: str) -> Path:
         return self.private / "runs" / submission_id

@@ -1,4 +1,4 @@
-"""The disposable part of an output folder: stored runs, and the scores of the last full grading."""
+"""The disposable part of an output folder."""
 
 import zlib
 from pathlib import Path

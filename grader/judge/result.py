@@ -42,7 +42,7 @@ def judge(suite: Suite, submission_id: str, contents: Contents, runs: Runs) -> R
         format=RESULT_FORMAT,
         id=submission_id,
         score=None if any(case.unjudged for case in cases) else float(sum(earned, Fraction())),
-        max_score=float(sum((case.points for case in suite.cases), Fraction())),
+        max_score=suite.max_score,
         cases=cases,
         sandbox=runs.sandbox,
         title=one_line(suite.title),

@@ -11,10 +11,10 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from grader.model import Result, Suite
+from grader.model import Ledger, Result, Standing, Suite
 from grader.report import evidence, maps, overview, terminal, views
 from grader.report.summary import Summary
-from grader.text import count, one_line, points
+from grader.text import count, points
 
 
 def _with_code(sentence: str) -> Markup:
@@ -42,7 +42,7 @@ def _templates() -> Environment:
     return environment
 
 
-def feedback_page(result: Result, suite_name: str) -> str:
+def feedback_page(result: Result, standing: Standing, suite_name: str) -> str:
     result = views.for_students(result)
     command = ["grader", "check", suite_name, "."]
     return (
@@ -50,6 +50,7 @@ def feedback_page(result: Result, suite_name: str) -> str:
         .get_template("feedback.html")
         .render(
             result=result,
+            standing=standing,
             groups=views.group_scores(result),
             failures=views.failures(result),
             maps=maps.maps(result),
@@ -59,21 +60,22 @@ def feedback_page(result: Result, suite_name: str) -> str:
     )
 
 
-def index_page(suite: Suite, summaries: Sequence[Summary]) -> str:
+def index_page(suite: Suite, ledger: Ledger, summaries: Sequence[Summary]) -> str:
     scores = [summary.score for summary in summaries if summary.score is not None]
     rates = overview.case_rates(suite, summaries)
     return (
         _templates()
         .get_template("index.html")
         .render(
-            title=one_line(suite.title),
+            ledger=ledger,
+            groups_of={summary.id: summary.groups for summary in summaries},
             summaries=summaries,
             scores=scores,
-            max_score=summaries[0].max_score,
+            max_score=ledger.max_score,
             median=statistics.median(scores or [0]),
             mean=statistics.fmean(scores or [0]),
-            distribution=overview.distribution(scores, summaries[0].max_score),
-            attention=[summary for summary in summaries if summary.attention],
+            distribution=overview.distribution(scores, ledger.max_score),
+            attention=[student for student in ledger.students if student.attention],
             clusters=overview.clusters(summaries),
             rates=rates,
             suspects=[rate for rate in rates if rate.suspect],

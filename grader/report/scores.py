@@ -2,30 +2,53 @@
 
 import csv
 import io
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 
+from grader.model import Ledger
 from grader.report.summary import Summary
 from grader.text import points
 
 
-def as_text(cell: str) -> str:
-    """A cell that no spreadsheet takes for a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
-
-
-def to_csv(summaries: Sequence[Summary]) -> str:
+def csv_text(rows: Iterable[Iterable[str]], quoting: int = csv.QUOTE_MINIMAL) -> str:
+    """No cell becomes a formula in a spreadsheet."""
     out = io.StringIO()
-    writer = csv.writer(out, lineterminator="\n")
-    groups = [group for group in summaries[0].groups if group.max_points]
-    headings = [as_text(f"{group.name} ({points(group.max_points)})") for group in groups]
-    writer.writerow(["id", "score", "max_score", *headings, "attention"])
-    for summary in summaries:
-        scores = [
-            "" if summary.score is None else points(group.points, group.max_points)
-            for group in summary.groups
-            if group.max_points
-        ]
-        score = "" if summary.score is None else points(summary.score, summary.max_score)
-        attention = as_text(" ".join(summary.attention))
-        writer.writerow([as_text(summary.id), score, points(summary.max_score), *scores, attention])
+    writer = csv.writer(out, lineterminator="\n", quoting=quoting)  # type: ignore[arg-type]
+    writer.writerows([f"'{cell}" if _is_formula(cell) else cell for cell in row] for row in rows)
     return out.getvalue()
+
+
+def _is_formula(cell: str) -> bool:
+    bare = cell.strip()
+    return bare.startswith(("=", "+", "-", "@")) and not re.fullmatch(r"[-+][\d.,]*", bare)
+
+
+def to_csv(ledger: Ledger, summaries: Sequence[Summary]) -> str:
+    def shown(value: float | None, out_of: float | None = None) -> str:
+        return "" if value is None else points(value, out_of)
+
+    groups = [group for group in summaries[0].groups if group.max_points]
+    by_id = {summary.id: summary for summary in summaries}
+    rows = [["id", "score", "max_score", "name", "penalty", "adjustment", "final", "submitted"]]
+    rows[0] += [*(f"{group.name} ({points(group.max_points)})" for group in groups), "attention"]
+    for student in ledger.students:
+        earned = [""] * len(groups)
+        if student.score is not None:
+            earned = [
+                points(g.points, g.max_points) for g in by_id[student.id].groups if g.max_points
+            ]
+        rows.append(
+            [
+                student.id,
+                shown(student.score, ledger.max_score),
+                points(ledger.max_score),
+                student.name,
+                shown(student.penalty),
+                shown(student.adjustment),
+                shown(student.final, ledger.max_score),
+                student.submitted,
+                *earned,
+                " ".join(student.attention),
+            ]
+        )
+    return csv_text(rows)

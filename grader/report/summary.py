@@ -1,7 +1,9 @@
 """The little that class-wide reports keep of each Result, so that memory stays flat."""
 
+from msgspec.structs import replace
+
 from grader.digests import digest
-from grader.model import UNEARNED, CaseResult, Result, Value, Verdict
+from grader.model import UNEARNED, CaseResult, Result, Standing, Value, Verdict
 from grader.report.views import GroupScore, failures, group_scores
 
 PASSED, FAILED, NO_RUN = "p", "f", "-"
@@ -18,12 +20,11 @@ class Summary(Value, frozen=True):
     signature: str
     """Equal for students who fail the same scored cases in the same way."""
     example: str
-    attention: tuple[str, ...]
-    """Why a human should look at it."""
+    standing: Standing
     ran: int
 
 
-def summarise(result: Result, ran: int = 0) -> Summary:
+def summarise(result: Result, standing: Standing, ran: int = 0) -> Summary:
     for_humans = (Verdict.GRADER_ERROR, Verdict.NEEDS_REVIEW, Verdict.NOT_RUN)
     reasons = [c.message for c in result.cases if c.verdict in for_humans and c.cause != UNEARNED]
     lost = [case for case in result.cases if case.failed and case.max_points]
@@ -36,7 +37,9 @@ def summarise(result: Result, ran: int = 0) -> Summary:
         marks="".join(map(_mark, result.cases)),
         signature=digest([(case.number, case.verdict) for case in lost]) if lost else "",
         example=f"{first.id}: {first.message}" if first else "",
-        attention=tuple(dict.fromkeys(reasons))[:3],
+        standing=replace(
+            standing, attention=(*list(dict.fromkeys(reasons))[:3], *standing.attention)
+        ),
         ran=ran,
     )
 

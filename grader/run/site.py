@@ -3,7 +3,8 @@
 import os
 import shutil
 import subprocess
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from grader.digests import digest, grader_digest
@@ -11,6 +12,7 @@ from grader.languages import BUILT_IN
 from grader.model import Language, Sandbox
 from grader.run.tools import PYTHON, tools_of
 from grader.run.valgrind import find_valgrind
+from grader.run.workspace import sweep, temporary_folder
 
 _BEHIND_GCC = ("as", "ld", "ld.gold")
 
@@ -65,3 +67,12 @@ def _version(compiler: str) -> bytes:
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60
         ).stdout
     return b""
+
+
+@contextmanager
+def shared_site(sandbox: Sandbox) -> Iterator[Site]:
+    """For many builds: it has a place for precompiled headers."""
+    sweep()
+    with temporary_folder() as headers:
+        headers.chmod(0o755)
+        yield Site(sandbox, headers)

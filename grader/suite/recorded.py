@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from grader.document import Document
+from grader.document import Document, Spec
 from grader.errors import InputError
 from grader.model import Case, Expectation, Suite
 from grader.suite import spec
@@ -15,13 +15,13 @@ from grader.suite.writing import to_yaml
 from grader.text import quoted
 
 
-class Recording(spec.Spec):
+class Recording(Spec):
     inputs: str
     """A digest of all that the text depends on, so that text for older inputs is never used."""
     text: dict[str, str]
 
 
-class Recordings(spec.Spec):
+class Recordings(Spec):
     format: int
     cases: dict[str, Recording]
 

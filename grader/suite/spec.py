@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from grader.document import Spec
 from grader.model import Strictness
 
 FORMAT = 1
@@ -32,10 +33,6 @@ Size = Annotated[
 Seconds = Annotated[float, Meta(gt=0, le=3600)]
 Tolerance = Annotated[float, Meta(ge=0, le=1e30)]
 Function = Annotated[str, _shaped(r"[A-Za-z_]\w*\.[A-Za-z_]\w*", "checkers.is_sorted")]
-
-
-class Spec(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
 
 
 class FromFile(Spec):

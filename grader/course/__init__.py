@@ -1,0 +1,1 @@
+"""What the course decides, apart from the program: who is enrolled, lateness, adjustments."""
