@@ -69,10 +69,8 @@ class Document:
             root: yaml.Node | None = yaml.compose(text, _LOADER)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise InputError(
-                f"{self.path}:{line}: not valid YAML ({error.problem}). Indent with spaces, "
-                "and put quotes around text that has `: `, `#`, brackets or braces."
-            ) from None
+            cause = _likely_cause(text.split("\n")[max(0, line - 2) : line], str(error.problem))
+            raise InputError(f"{self.path}:{line}: not valid YAML: {cause}") from None
         except (yaml.YAMLError, UnicodeError) as error:
             line = text.count("\n", 0, getattr(error, "position", 0)) + 1
             raise InputError(
@@ -174,6 +172,20 @@ class Document:
         ):
             self._fail(node, f"{wrong} Write it like {' or '.join(map(quoted, examples))}.")
         return text
+
+
+def _likely_cause(lines: list[str], problem: str) -> str:
+    """`lines` ends with the one where the parser gave up."""
+    nearby = "\n".join(lines)
+    if re.search(r"(?m)^ *\t", nearby):
+        return "a line is indented with a tab. Use spaces."
+    if "\xa0" in nearby:
+        return "there is a no-break space here or on the line before. Retype it as a plain space."
+    if re.search(r"(?m)^```", nearby):
+        return "``` belongs to Markdown. Remove those lines."
+    return (
+        f"{problem}. Check the indentation, and put quotes around text with `: `, `#` or brackets."
+    )
 
 
 def _choices(

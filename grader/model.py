@@ -217,6 +217,7 @@ class Transcript(Value, frozen=True):
     files: dict[str, bytes | None] = {}
     memory_log: bytes | None = None
     seconds: float = 0
+    cpu: float = 0
     guided: bool = False
     """Whether the expected text decided when to type or to stop."""
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from grader.errors import MachineError
+from grader.errors import InputError, MachineError
 
 PARTIAL = ".partial"
 
@@ -26,3 +26,10 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise MachineError(
             f"{path}: cannot be written ({error.strerror}). Mend that and run the command again."
         ) from None
+
+
+def write_new_folder(folder: Path, files: dict[str, bytes]) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder}: this already exists. Remove it, or choose another --out.")
+    for name, data in files.items():
+        write_atomically(folder / name, data)

@@ -84,6 +84,8 @@ def test_generated_cases_follow_their_seed(project):
         ("- name: a\n  dialogue: [expect: a]\n  input: x", 5, "for piped cases"),
         ("- name: a\n  output: {pattern: '('}", 4, "not a regular expression"),
         ("- name: a\n  output: Sum: 5", 4, "put quotes"),
+        ("- name: a\n\toutput: x", 4, "a tab"),
+        ("- name: a\n  output:\xa0x\n  exit: 0", 5, "no-break space"),
         ("- name: a\n  output: [1, 2]", 4, "put it in quotes"),
         ("- name: a\n  output: !hello there", 4, "tag"),
         ("- name: a\n  exit: 0\n  points: -1", 5, "Write it like `2`"),

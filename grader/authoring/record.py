@@ -4,10 +4,9 @@ from typing import NamedTuple, NoReturn
 
 from msgspec.structs import replace
 
-from grader.authoring.reference import reference_files
+from grader.authoring.reference import reference_files, refuse
 from grader.compare import judged_part
-from grader.errors import InputError, MachineError
-from grader.judge.build_log import first_errors
+from grader.errors import InputError
 from grader.judge.transcripts import judge_transcript
 from grader.model import Case, Expectation, Obstacle, Runs, Sandbox, Suite, Transcript, Verdict
 from grader.run.runner import run_submission
@@ -58,16 +57,14 @@ def fresh_recordings(suite: Suite, sandbox: Sandbox) -> dict[str, Recording]:
 
 
 def _recording(suite: Suite, case: Case, runs: Runs) -> Recording:
-    def refuse(why: str) -> NoReturn:
+    def fails(why: str) -> NoReturn:
         raise InputError(
             f"{case.where}: nothing recorded: the reference fails {quoted(case.id)}. {why}"
         )
 
     transcript = runs.outcomes[case.id]
     if isinstance(transcript, Obstacle):
-        if transcript.verdict is Verdict.GRADER_ERROR:
-            raise MachineError(transcript.message)
-        refuse(f"{transcript.message}\n{first_errors(transcript.log)}".strip())
+        refuse(transcript)
     printed = _by_slot(transcript)
     parts = {
         slot: judged_part(from_output(printed.get(slot) or b""), expectation, case.comparison)
@@ -81,12 +78,12 @@ def _recording(suite: Suite, case: Case, runs: Runs) -> Recording:
     language = runs.programs[case.program].language
     finding = judge_transcript(map_expectations(case, filled), transcript, language, suite.folder)
     if finding.verdict is not Verdict.PASS:
-        refuse(finding.message)
+        fails(finding.message)
     for slot, part in parts.items():
         if part is None:
-            refuse(f"Its `from` pattern is not in the {slot}.")
+            fails(f"Its `from` pattern is not in the {slot}.")
         if any("\udc80" <= character <= "\udcff" for character in part):
-            refuse(f"Its {slot} is not UTF-8 text. Use a checker for that.")
+            fails(f"Its {slot} is not UTF-8 text. Use a checker for that.")
     return Recording(inputs=inputs_digest(case), text=text)
 
 

@@ -1,9 +1,12 @@
 """A suite's reference solution, as a submission."""
 
-from grader.errors import InputError
+from typing import NoReturn
+
+from grader.errors import InputError, MachineError
 from grader.intake.classes import single_submission
 from grader.intake.contents import read_contents
-from grader.model import Files, Suite
+from grader.judge.build_log import first_errors
+from grader.model import Files, Obstacle, Suite, Verdict
 
 
 def reference_files(suite: Suite) -> Files:
@@ -24,3 +27,11 @@ def reference_files(suite: Suite) -> Files:
     return {
         f"{suite.reference.resolve().name}/{name}": data for name, data in contents.files.items()
     }
+
+
+def refuse(obstacle: Obstacle) -> NoReturn:
+    if obstacle.verdict is Verdict.GRADER_ERROR:
+        raise MachineError(obstacle.message)
+    raise InputError(
+        f"the reference cannot run. {obstacle.message}\n{first_errors(obstacle.log)}".strip()
+    )

@@ -6,7 +6,7 @@ import sys
 import click
 
 from grader import __version__
-from grader.cli import authoring, check, doctor, grade
+from grader.cli import authoring, check, doctor, grade, gradescope, verify
 from grader.cli.console import Status, complain
 from grader.errors import InputError, MachineError
 
@@ -20,7 +20,15 @@ def cli() -> None:
     """
 
 
-for _command in (check.check, grade.grade, grade.export, *authoring.COMMANDS, doctor.doctor):
+for _command in (
+    check.check,
+    grade.grade,
+    grade.export,
+    *authoring.COMMANDS,
+    verify.verify,
+    gradescope.gradescope,
+    doctor.doctor,
+):
     cli.add_command(_command)
 
 

@@ -31,12 +31,16 @@ def width() -> int:
     return max(60, min(shutil.get_terminal_size().columns, 120)) if sys.stdout.isatty() else 80
 
 
-def show(lines: Iterable[str], *, err: bool = False) -> None:
+def harmless_in_ci(text: str) -> str:
+    return _CI_COMMAND.sub(r"\g<0>\\", text)
+
+
+def show(lines: Iterable[str], *, err: bool = False, end: str = "\n") -> None:
     """The lines may hold our colours, but their text must already be printable."""
-    text = _CI_COMMAND.sub(r"\g<0>\\", "\n".join(lines))
+    text = harmless_in_ci("\n".join(lines)) + end
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     try:
-        click.echo(text, err=err, color=False if plain else None)
+        click.echo(text, nl=False, err=err, color=False if plain else None)
     except BrokenPipeError:
         # The reader has seen enough; the exit status still tells the result.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2 if err else 1)

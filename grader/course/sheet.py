@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -50,7 +51,7 @@ class Sheet(NamedTuple):
 
 
 def heading_key(heading: str) -> str:
-    return re.sub(r"[\s_\-\ufeff]+", "", heading).casefold()
+    return re.sub(r"[\s_\-\ufeff]+", "", unicodedata.normalize("NFKC", heading)).casefold()
 
 
 def read_sheet(path: Path) -> Sheet:

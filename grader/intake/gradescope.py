@@ -33,6 +33,8 @@ def gradescope(entries: list[Path], suite: Suite) -> Iterator[Attempt]:
     path = by_name[METADATA]
     # Exports have been seen with document-end lines between the entries.
     text = re.sub(r"(?m)^(\.\.\.|---)[ \t]*$", "", read_text(path, 512 << 20))
+    if not text.strip():
+        raise InputError(f"{METADATA}: the file is empty. Export the submissions again.")
     try:
         for name, record in yaml.load(text, _Loader).items():
             yield from _team(name, record, by_name.get(name), path)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -102,13 +103,15 @@ def _own_sheet(ledger: Ledger, lms: str, title: str) -> Sheet:
 
 
 def _grade_column(sheet: Sheet, book: Gradebook, wanted: str | None, title: str) -> int:
-    headings = dict(enumerate(heading.strip() for heading in sheet.headings))
+    headings = dict(
+        enumerate(unicodedata.normalize("NFKC", heading).strip() for heading in sheet.headings)
+    )
     if wanted and len(exact := sheet.columns([wanted])) == 1:
         return exact[0]
     columns = [at for at, text in headings.items() if re.fullmatch(book.grade_column, text, re.I)]
     # The item's own name, without the ids and maxima that each LMS appends.
     names = {
-        at: re.split(r" \(\d+\)$| \[| ?\|\d+$| Points Grade", headings[at], flags=re.I)[0]
+        at: re.split(r" ?\(\d+\)$| \[| ?\|\d+$| Points Grade", headings[at], flags=re.I)[0]
         for at in columns
     }
     named = [at for at in columns if heading_key(names[at]) == heading_key(wanted or title)]

@@ -2,11 +2,10 @@
 
 from xml.etree import ElementTree
 
-from click import unstyle
 from junit_xml import TestCase, TestSuite
 
 from grader.model import CaseResult, Result, Verdict
-from grader.report.evidence import evidence_lines
+from grader.report.terminal import plain_details
 from grader.report.views import UNGROUPED, by_group
 from grader.text import points
 
@@ -43,8 +42,7 @@ def _test_case(submission_id: str, case: CaseResult) -> TestCase:
     if case.verdict is Verdict.PASS:
         return test
     # GitLab shows the element's text and never its `message`, so the text repeats it.
-    details = evidence_lines(case.evidence, 100, full=False) if case.evidence else []
-    text = unstyle("\n".join([f"{case.verdict.value}: {case.message}", earned, *details]))
+    text = f"{plain_details(case)}\n\n{earned}"
     if case.unjudged:
         test.add_error_info(case.message, text, case.verdict.value)
     elif case.failed and case.max_points:

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Sequence
 
-from click import style
+from click import style, unstyle
 
 from grader.model import CaseResult, Result, Verdict
 from grader.report.evidence import evidence_lines, paragraph
@@ -95,3 +95,9 @@ def _scores(result: Result, width: int) -> list[str]:
         return [*lines, style("No score: something could not be judged.", fg="yellow", bold=True)]
     total = f"Score: {points(result.score, result.max_score)} / {points(result.max_score)}"
     return [*lines, style(total, fg="green" if result.full_marks else "red", bold=True)]
+
+
+def plain_details(case: CaseResult) -> str:
+    """One failure for a log or another tool's page."""
+    details = evidence_lines(case.evidence, 100, full=False) if case.evidence else []
+    return unstyle("\n".join([f"{case.verdict.value}: {case.message}", *details]))

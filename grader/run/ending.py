@@ -17,7 +17,7 @@ _KEPT_OF_A_FLOOD = 16 << 10
 
 def conclude(printed: Transcript, reason: Reason, end: Exit, meter: Meter) -> Transcript:
     """`printed` holds the output; this fills in the rest."""
-    transcript = replace(printed, seconds=round(time.monotonic() - meter.started, 3))
+    transcript = replace(printed, seconds=round(time.monotonic() - meter.started, 3), cpu=end.cpu)
     limit: Limit | None
     if sum(map(len, printed.turns)) + len(printed.error) > meter.limits.output:
         limit = "output"

@@ -10,9 +10,11 @@ from grader.errors import InputError, MachineError
 from grader.model import Limits, Sandbox, SandboxName, Suite
 from grader.run.box import Box, Launch, SpawnerLost
 from grader.run.isolation import landlock
-from grader.run.isolation.users import spare_user
+from grader.run.isolation.users import capability_to_reach, spare_user
+from grader.run.isolation.view import view_for
 from grader.run.piped import run_piped
-from grader.run.workspace import workspace
+from grader.run.tools import tools_of
+from grader.run.workspace import temporary_folder, workspace
 
 BEST_FIRST: tuple[SandboxName, ...] = ("bubblewrap", "landlock")
 
@@ -76,3 +78,11 @@ def gaps(name: SandboxName) -> list[str]:
         if landlock.version() < 3:
             found.append("Before Linux 6.2, a program can empty a system file that you own.")
     return found
+
+
+def file_modes_protect(suite: Suite) -> bool:
+    """Whether, with no sandbox, programs still run as a user who can read only what anyone can."""
+    tools = tuple(path for language in suite.languages for path in tools_of(language).values())
+    with temporary_folder() as folder:
+        needed = (*view_for(tools, ()).roots, folder)
+        return spare_user() is not None and not capability_to_reach(needed, writes_guarded=False)

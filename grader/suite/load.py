@@ -47,10 +47,13 @@ def load(suite: str | Path) -> Suite:
     return with_recorded_text(load_unrecorded(suite))
 
 
-def load_unrecorded(suite: str | Path) -> Suite:
-    """The suite as written: what it asks to have recorded has no text yet."""
+def load_unrecorded(suite: str | Path, text: str | None = None) -> Suite:
+    """The suite as written: what it asks to have recorded has no text yet.
+
+    `text` stands in for the file's own.
+    """
     forget_functions()
-    document = Document(locate(suite))
+    document = Document(locate(suite), text)
     _check_format(document)
     written = document.read(spec.Suite)
     folder = document.path.parent

@@ -8,9 +8,9 @@ _WIDEST = 24
 
 
 def with_spots(cases: list[Case]) -> list[Case]:
-    entries: dict[tuple[str, str], list[Case]] = {}
+    entries: dict[tuple[str, ...], list[Case]] = {}
     for case in cases:
-        entries.setdefault((case.group.partition("/")[0], case.where), []).append(case)
+        entries.setdefault((case.group.partition("/")[0], *case.values), []).append(case)
     spots = {key: spot for copies in entries.values() for key, spot in _spots(copies).items()}
     return [replace(case, spot=spots[case.id]) if case.id in spots else case for case in cases]
 
@@ -18,7 +18,7 @@ def with_spots(cases: list[Case]) -> list[Case]:
 def _spots(cases: list[Case]) -> dict[str, Spot]:
     """The last two variables that vary are the axes, if every pair of their values is there."""
     varying = [name for name in cases[0].values if len({c.values.get(name) for c in cases}) > 1]
-    if len(varying) < 2 or any(case.values.keys() != cases[0].values.keys() for case in cases):
+    if len(varying) < 2:
         return {}
     *others, across, down = varying
     if across in ("row", "r", "y", "i"):

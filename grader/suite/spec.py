@@ -28,7 +28,7 @@ Points = Annotated[
     ),
 ]
 Size = Annotated[
-    str, _shaped(r"[0-9]{1,9}(\.[0-9]{1,9})? ?([kKmMgG]i?[bB]?|[bB])", "64 KB", "256 MB")
+    str, _shaped(r"[0-9]{1,13}(\.[0-9]{1,9})? ?([kKmMgG]i?[bB]?|[bB])", "64 KB", "256 MB")
 ]
 Seconds = Annotated[float, Meta(gt=0, le=3600)]
 Tolerance = Annotated[float, Meta(ge=0, le=1e30)]

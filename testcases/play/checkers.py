@@ -5,14 +5,12 @@ import re
 from grader.checkers import Case, Transcript, Verdict, accept, lines, reject
 
 USUAL = re.compile(r"\s*([\d ]+|Processing Pattern:|Output|Enter key rshift cshift)")
+GARBLED = re.compile("[\0-\x06]")
 
 
 def complains(case: Case, transcript: Transcript) -> Verdict:
-    remarks = [
-        line
-        for line in lines(transcript.output)
-        if not USUAL.fullmatch(line) and line not in case.args and line.expandtabs().isprintable()
-    ]
-    if remarks or lines(transcript.error):
+    printed = lines(transcript.output + "\n" + transcript.error)
+    readable = [line for line in printed if not GARBLED.search(line)]
+    if any(not USUAL.fullmatch(line) and line not in case.args for line in readable):
         return accept()
     return reject("The program should have complained about its input, but it did not.")

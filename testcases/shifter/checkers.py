@@ -7,7 +7,8 @@ from grader.checkers import Case, Transcript, Verdict, accept, integer, lines, r
 from .board import EVERY_CELL, SHAPES, ones, placed, rows_of
 
 NO_SOLUTION = "No solution."
-PLAIN_ANSWER = re.compile(r"\s*(\S\s+-?\d+\s+-?\d+|No solution\.?)", re.IGNORECASE)
+PLAIN_ANSWER = re.compile(r"\s*(\S\s+-?\d+\s+-?\d+|\d+|No solution\.?)", re.IGNORECASE)
+GARBLED = re.compile("[\0-\x06]")
 
 
 def solves(case: Case, transcript: Transcript) -> Verdict:
@@ -42,7 +43,7 @@ def solves(case: Case, transcript: Transcript) -> Verdict:
 def complains(case: Case, transcript: Transcript) -> Verdict:
     """Any words on either stream will do, as long as they are not just an answer."""
     printed = lines(transcript.output + "\n" + transcript.error)
-    if any(not PLAIN_ANSWER.fullmatch(line) for line in printed):
+    if any(not GARBLED.search(line) and not PLAIN_ANSWER.fullmatch(line) for line in printed):
         return accept()
     did = "gave an answer" if printed else "printed nothing"
     return reject(f"The program should have complained about its input, but it {did}.")
