@@ -42,7 +42,7 @@ BUILT_IN = (
             *_JVM,
             *command("-XX:MaxRAM=$memory -XX:MaxRAMPercentage=70 -cp $folder $class"),
         ),
-        crash=r'Exception in thread "main" (?P<error>.*)',
+        crash=r'(?:Exception in thread "main" |^Error: (?=Main method|Could not find or load))(.*)',
     ),
 )
 

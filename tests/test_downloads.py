@@ -40,12 +40,18 @@ DOWNLOADS = {
             "o_brien3_4023_7_12_hw.tar-1.gz": "junk",
             "LATE_anon_aB3dE_8_add.py": "a",
             "obi_4024_text.html": "<p>",
+            "ty_4025_20_add.py": "old",
+            "ty_4025_21_add (1).py": "new",
+            "al_4026_22_hw.zip": "damaged",
+            "al_4026_23_hw-1.zip": zipped({"add.py": "new"}),
         },
         {
             "4021": ("quillmara", "LATE", {"add.py": "new", "util.py": "u"}),
             "4022": ("quillmara", "", {"part-1.py": "1", "part-2.py": "2"}),
             "4023": ("o_brien3", "", None),
             "4024": ("obi", "", None),
+            "4025": ("ty", "", {"add.py": "new"}),
+            "4026": ("al", "", {"add.py": "new"}),
             "aB3dE": ("", "LATE", {"add.py": "a"}),
         },
     ),
@@ -168,3 +174,11 @@ def test_an_entry_that_belongs_to_no_one_is_listed(project):
     assert (
         "Default team" in done.stdout and "Default team" in (project.out / "index.html").read_text()
     )
+
+
+def test_points_lost_after_a_choice_between_attempts_are_listed(project):
+    project.write_suite(ADDER)
+    attempt = "1-88 - Sam Lee - Mar 4, 2031 {} PM/{}".format
+    project.enrol({attempt(907, "add.py"): ADD_PY, attempt(909, "readme.txt"): ""})
+    said = project.grade().stdout
+    assert "Look at 1: No source file" in said and "latest of 2 attempts" in said

@@ -139,3 +139,19 @@ def test_the_roster_is_the_default_sheet_and_a_changed_policy_stops_the_export(p
     write(project.root, {"policy.yaml": "adjustments: [{id: 1, points: 1, comment: bonus}]"})
     done = grader("export", project.out, "--to", "canvas")
     assert done.returncode == 2 and "policy has changed" in done.stderr
+
+
+def test_results_do_not_go_to_another_lms_by_a_coincidence_of_ids(project):
+    done, rows = export(project, CANVAS_CLASS, "moodle", "Identifier,Grade\nParticipant 1,\n")
+    assert (done.returncode, rows) == (2, None) and "from a canvas download" in done.stderr
+
+
+def test_a_bonus_never_takes_a_moodle_grade_past_the_maximum(project):
+    project.write_suite(SUITE)
+    project.enrol({"Mara Quill_1_assignsubmission_file/add.py": ADD_PY})
+    policy = "roster: r.csv\nadjustments: [{id: 1, points: 3, comment: effort}]"
+    sheet = "Identifier,Grade,Feedback comments\nParticipant 1,,\n"
+    write(project.root, {"policy.yaml": policy, "r.csv": sheet})
+    project.grade("--policy", project.root / "policy.yaml")
+    grader("export", project.out, "--to", "moodle")
+    assert "1,20,Adjusted by +3: effort" in (project.out / "moodle-upload.csv").read_text()

@@ -121,3 +121,10 @@ def test_watch_checks_again_on_save(project):
     watcher.sendintr()
     watcher.expect(pexpect.EOF)
     assert watcher.wait() == 130
+
+
+def test_a_java_main_that_cannot_start_is_said(project):
+    case = project.one(
+        "output: x", {"P.java": "class P { public static int main(String[] a) { return 0; } }"}
+    )
+    assert case.verdict == "crash" and "Main method" in case.message

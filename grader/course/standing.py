@@ -23,7 +23,7 @@ def standing_of(
     remarks = [f"Handed in {when}, {count(days, 'day')} late."] if days else []
     for adjustment in adjustments:
         change = (
-            f"{adjustment.points:+g}"
+            f"Adjusted by {adjustment.points:+g}"
             if adjustment.score is None
             else f"Score set to {points(adjustment.score)}"
         )

@@ -51,7 +51,8 @@ def _choose(pieces: list[Attempt]) -> Submission:
     parts = tuple(part for piece in chosen for part in piece.parts)
     problems = [piece.problem for piece in chosen if piece.problem]
     if not parts:
-        problems.append("No file was handed in, only text or a link.")
+        earlier = " An earlier attempt may have one." * (len(labels) > 1)
+        problems.append(f"No file was handed in, only text or a link.{earlier}")
     notes = [f"The latest of {count(len(labels), 'attempt')} was graded."] * (len(labels) > 1)
     late = first.marked_late
     return Submission(submission_id, parts, "".join(problems[:1]), name, time, late, tuple(notes))

@@ -18,7 +18,7 @@ _CANVAS = re.compile(
     r"_(?:(?P<file_id>\d+)_(?P<file>.+)|(?:text|link)\.html)"
 )
 _UPLOAD_COUNTER = re.compile(
-    r"-(?:\d{1,3}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]+$|$)"
+    r"(?: ?\(\d+\)|-\d{1,3}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.[^.]+$|$)"
 )
 _MOODLE = re.compile(
     r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z]+)(?:_(?P<file>.*))?"
@@ -97,7 +97,10 @@ def _without_counters(uploads: list[Part], suite: Suite) -> list[Part]:
     restored = [_UPLOAD_COUNTER.sub("", upload.name) for upload in uploads]
     files: dict[str, Path] = {}
     for (name, path), original in zip(uploads, restored, strict=True):
-        unique = restored.count(original) == 1 or stem_of(original).casefold() in programs
+        resent = stem_of(original).casefold() in programs or (
+            archives.suffix_of(original) and any(upload.name == original for upload in uploads)
+        )
+        unique = restored.count(original) == 1 or resent
         if stem_of(name).casefold() in programs or not unique:
             original = name
         # A header or data file may really have been named so; a spare copy does no harm.

@@ -17,7 +17,7 @@ def class_lines(
         return "no score" if score is None else points(score, ledger.max_score)
 
     def working(student: Standing) -> str:
-        steps = [f"{points(student.penalty)} late"] if student.penalty else []
+        steps = [f"late penalty {points(student.penalty)}"] if student.penalty else []
         steps += [f"{student.adjustment:+.4g} adjusted"] if student.adjustment else []
         return f" (raw {shown(student.score)}, {', '.join(steps)})" if steps else ""
 

@@ -53,6 +53,11 @@ def fill_in(
         raise InputError(
             f"{sheet.path}: this is not {lms}'s sheet. Give --sheet its download ({book.download})."
         )
+    if ledger.layout in GRADEBOOKS.keys() - {lms} and not sheet.columns(["grader id"]):
+        raise InputError(
+            f"{sheet.path}: these results are from a {ledger.layout} download, whose ids mean "
+            f"nothing to {lms}. Use --to {ledger.layout}, or add a column `grader id`."
+        )
     column = _grade_column(sheet, book, wanted, ledger.title)
     students = {student.id: student for student in ledger.students}
     people = match(
@@ -62,7 +67,11 @@ def fill_in(
     )
     rows_of = Counter(person.student for person in people)
     is_team = ledger.layout == "moodle" and bool(sheet.columns(["group", "gruppe"]))
-    left_out = {s.id: "not in the sheet" for s in ledger.students if s.id not in rows_of}
+    left_out = {
+        s.id: "not in the sheet; put this id in a column `grader id` there"
+        for s in ledger.students
+        if s.id not in rows_of
+    }
     left_out |= {s.id: _why_no_grade(s) for s in ledger.students if s.final is None}
     filled = 0
     for person in people:
@@ -75,10 +84,14 @@ def fill_in(
             left_out[student.id] = "excused in the sheet"
         else:
             out_of = _maximum(sheet, person.row, column, ledger.max_score, scale)
-            cells[column] = points(student.final * out_of / (ledger.max_score or 1), out_of)
+            grade = student.final * out_of / (ledger.max_score or 1)
+            # Moodle passes over a grade above the maximum, which would leave none at all.
+            cells[column] = points(min(grade, out_of) if lms == "moodle" else grade, out_of)
             for at in sheet.columns(["feedback comments"]) if student.remarks else ():
                 cells[at] = " ".join(student.remarks)
             filled += 1
+            if person.id != student.id and left_out.get(person.id) == "no submission":
+                del left_out[person.id]
     ours = sheet.columns(["grader id"])
     table = [sheet.headings, *(row.cells for row in sheet.rows)]
     kept = [[cell for at, cell in enumerate(cells) if at not in ours] for cells in table]

@@ -25,9 +25,11 @@ class Summary(Value, frozen=True):
 
 
 def summarise(result: Result, standing: Standing, ran: int = 0) -> Summary:
-    for_humans = (Verdict.GRADER_ERROR, Verdict.NEEDS_REVIEW, Verdict.NOT_RUN)
+    for_humans = (Verdict.GRADER_ERROR, Verdict.NEEDS_REVIEW, Verdict.NOT_RUN, Verdict.MISSING_FILE)
     reasons = [c.message for c in result.cases if c.verdict in for_humans and c.cause != UNEARNED]
     lost = [case for case in result.cases if case.failed and case.max_points]
+    # Where the grader chose between files or attempts, lost points may be down to its choice.
+    reasons += result.notes if lost else ()
     first = next((f.example for f in failures(result) if f.example.failed), None) if lost else None
     return Summary(
         id=result.id,
