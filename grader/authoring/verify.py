@@ -41,7 +41,8 @@ class Check(NamedTuple):
 def recordings_check(unrecorded: Suite, site: Site) -> Check:
     stale = changes(read_recordings(unrecorded), fresh_recordings(unrecorded, site.sandbox))
     problems = [
-        f"{quoted(change.case_id)} is out of date. Run `grader record`." for change in stale
+        f"{quoted(change.case_id)} is out of date, or was never recorded. Run `grader record`."
+        for change in stale
     ]
     return Check("Recorded output is what the reference prints", problems)
 
@@ -169,5 +170,7 @@ def _sample_faults(suite: Suite, site: Site, submission: Submission) -> list[str
     ):
         if ids:
             more = f" and {count(len(ids) - 1, 'more case')}" if len(ids) > 1 else ""
-            found.append(f"{submission.id} {what.format(quoted(min(ids)) + more)}.")
+            first = scored[min(ids)]
+            claim = what.format(quoted(first.id) + more)
+            found.append(f"{submission.id} {claim}. {first.message}".strip())
     return found

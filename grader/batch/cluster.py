@@ -1,5 +1,6 @@
 """Runs submissions on a Dask cluster. Reading, judging and writing stay on this machine."""
 
+import asyncio
 import logging
 import pickle
 import threading
@@ -23,6 +24,13 @@ from grader.run.site import Site, shared_site
 from grader.run.valgrind import require_if_scored
 
 _JOBS_A_THREAD = 3
+_PATIENCE = 10
+
+
+async def _greet(dask: Any, address: str) -> None:
+    """A Client would wait for ever on a port that accepts and then says nothing."""
+    connection = await dask.comm.connect(address, **dask.Security().get_connection_args("client"))
+    await connection.close()
 
 
 def on_cluster(
@@ -41,11 +49,11 @@ def on_cluster(
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     dask: Any = distributed
     try:
-        dask.comm.resolve_address(address)
-        client = dask.Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError) as error:
+        asyncio.run(asyncio.wait_for(_greet(dask, address), _PATIENCE))
+        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError, asyncio.TimeoutError) as error:
         raise InputError(
-            f"{address}: no Dask scheduler answers ({error}). Check the address."
+            f"{address}: no Dask scheduler answers ({error!r}). Check the address."
         ) from None
     with client:
         token = uuid.uuid4().hex

@@ -28,7 +28,9 @@ def record(suite_name: str) -> Status:
     changes = recorder.record(suite, choose_sandbox("auto", suite))
     for case_id, old, new in changes[:_MOST_CHANGES_SHOWN]:
         say(f"{'added' if not old else 'changed' if new else 'removed'}: {case_id}")
-        if old and new:
+        if old and new and old.text == new.text:
+            say("    (other input, the same output)")
+        elif old and new:
             before, after = ("\n".join(r.text.values()).splitlines() for r in (old, new))
             for line in list(difflib.unified_diff(before, after, n=0, lineterm=""))[3:11]:
                 say(f"    {line}")

@@ -14,7 +14,7 @@ def session(case: Case, transcript: Transcript, until_turn: int | None) -> tuple
     program = PurePosixPath(case.program[0]).stem
     events = [Event("command", printable(shlex.join([program, *case.args])))]
     for name, data in list(case.files.items())[:5]:
-        events += _labelled(f"given the file {name}", "piped", from_output(data))
+        events += _labelled(f"given the file {name}, which holds", "printed", from_output(data))
     if case.dialogue is None:
         events += _labelled("piped to its input", "piped", case.input)
         events += _clipped("printed", from_output(transcript.turns[0]))

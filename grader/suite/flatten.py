@@ -96,8 +96,9 @@ def _rule(rule: Rule) -> Entry:
 def _run(case: Case, files: Files) -> Entry:
     given: Entry = {}
     for name, data in case.files.items():
-        files[f"files/{digest(data)}"] = data
-        given[name] = {"file": f"files/{digest(data)}"}
+        # Under its own name, so that students can use it by hand.
+        path = f"files/{digest(data)[:8]}/{name}"
+        files[path], given[name] = data, {"file": path}
     steps: list[Entry] = []
     if case.dialogue:
         for number, expected in enumerate(case.dialogue.expects):

@@ -37,6 +37,8 @@ def locate(suite: str | Path) -> Path:
         return BUNDLED / suite / "suite.yaml"
     if path.is_file() and path.suffix.lower() in (".yaml", ".yml"):
         return path
+    if path.suffix.lower() == ".zip":
+        raise InputError(f"{suite}: if this is the suite, unzip it and give its folder.")
     raise InputError(
         f"{suite}: no suite here. The first argument is a folder that holds suite.yaml, "
         f"a YAML file, or a bundled suite: {', '.join(bundled_names())}."
